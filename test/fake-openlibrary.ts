@@ -1,25 +1,10 @@
 /** Open Library's API, covers and dumps on loopback, with the real service's quirks. The books are invented. */
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
-import { foldText } from '@/contracts/identity';
+import { authorKeyOf, search, type FakeWork } from './fake-openlibrary-search';
 import { startFakeServer, type FakeAnswer, type FakeServer, type SeenRequest } from './fake-server';
 
-export interface FakeWork {
-  /** The number in its key. */
-  id: number;
-  title: string;
-  author: string;
-  year?: number;
-  readers?: number;
-  subjects?: string[];
-  description?: string;
-  coverId?: number;
-  /** Search still lists it, but its record leads to this work. */
-  mergedInto?: number;
-  editions?: object[];
-}
-
-const DEFAULT_FIELDS = ['key', 'title', 'author_name', 'cover_i', 'first_publish_year'];
+export type { FakeWork };
 
 export function coverImage(width = 900, height = 1350): Promise<Buffer> {
   return sharp({ create: { width, height, channels: 3, background: '#345' } })
@@ -30,7 +15,7 @@ export function coverImage(width = 900, height = 1350): Promise<Buffer> {
 function recordOf(work: FakeWork): object {
   const key = `/works/OL${work.id}W`;
   if (work.mergedInto) return { key, type: { key: '/type/redirect' }, location: `/works/OL${work.mergedInto}W` };
-  const author = `/authors/OL${work.id}A`;
+  const author = `/authors/${authorKeyOf(work)}`;
   // Odd and even works differ in the two ways that real records do.
   const isOdd = work.id % 2 === 1;
   return {
@@ -42,28 +27,6 @@ function recordOf(work: FakeWork): object {
     authors: [{ author: isOdd ? { key: author } : author }],
     description: isOdd && work.description ? { type: '/type/text', value: work.description } : work.description,
   };
-}
-
-function search(works: FakeWork[], query: URLSearchParams): FakeAnswer {
-  const q = query.get('q');
-  if (q !== null && (q.length < 3 || q === 'the')) return { status: 422, json: { detail: 'Query too short' } };
-  const words = foldText(q ?? query.get('title') ?? '').split(' ');
-  const fields = query.get('fields')?.split(',') ?? DEFAULT_FIELDS;
-  // Looser than the real one about authors, so that tests meet look-alikes.
-  const docs = works
-    .filter((work) => words.every((word) => foldText(`${work.title} ${work.author}`).includes(word)))
-    .map((work) => ({
-      key: `/works/OL${work.id}W`,
-      title: work.title,
-      author_name: [work.author],
-      cover_i: work.coverId,
-      first_publish_year: work.year,
-      subject: work.subjects,
-      language: ['fre', 'eng'],
-      readinglog_count: work.readers,
-    }))
-    .map((doc) => Object.fromEntries(Object.entries(doc).filter(([field]) => fields.includes(field))));
-  return { json: { numFound: docs.length, start: 0, docs } };
 }
 
 export function dumpLine(type: string, key: string, record: object): string {
@@ -83,7 +46,9 @@ export function dumpsOf(works: FakeWork[]): Record<string, string[]> {
     ratings: perReader(0.5, '4'),
     redirects: works.filter((work) => work.mergedInto).map(workLine),
     works: live.map(workLine),
-    authors: live.map(({ id, author }) => dumpLine('author', `/authors/OL${id}A`, { name: author })),
+    authors: [
+      ...new Set(live.map((work) => dumpLine('author', `/authors/${authorKeyOf(work)}`, { name: work.author }))),
+    ],
     editions: live.flatMap(({ id, editions = [] }) =>
       editions.map((edition, n) =>
         dumpLine('edition', `/books/OL${id}${n}M`, { works: [{ key: `/works/OL${id}W` }], ...edition }),
@@ -96,8 +61,6 @@ export function startFakeOpenLibrary(works: FakeWork[]): Promise<FakeServer> {
   return startFakeServer(async ({ path, query, headers }: SeenRequest): Promise<FakeAnswer> => {
     if (!headers['user-agent']?.startsWith('BookDate/')) return { status: 403 };
     if (path === '/search.json') return search(works, query);
-    const work = works.find(({ id }) => path === `/works/OL${id}W.json`);
-    if (work) return { json: recordOf(work) };
 
     if (path.startsWith('/b/id/')) {
       if (works.some(({ coverId }) => path === `/b/id/${coverId}-L.jpg`))

@@ -13,6 +13,7 @@ import type {
   AdminBookQuery,
   BookList,
   CatalogueOverview,
+  LookupProgress,
   OpenLibraryResults,
   OwnLists,
 } from '@/contracts/catalogue';
@@ -85,6 +86,13 @@ export const queries = {
   }),
   shareLink: get<ShareLink>('/api/share-link'),
   pastImports: get<PastImports>('/api/imports', { gcTime: 0 }),
+  lookupProgress: get<LookupProgress>('/api/openlibrary/progress', {
+    gcTime: 0,
+    refetchInterval: ({ state: { data } }) => {
+      if (!data || data.books.done + data.authors.done === data.books.total + data.authors.total) return false;
+      return data.fault ? 30_000 : 2 * BUSY_POLL_MS;
+    },
+  }),
   dates: get<{ dates: DateSummary[] }>('/api/dates'),
   requestNews: get<RequestNews>('/api/requests/news', { refetchInterval: 60_000, retry: false }),
 

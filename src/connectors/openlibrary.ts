@@ -5,8 +5,16 @@ import { isTurnedOff, mirrorOf } from './mirror';
 
 const SERVICE = 'Open Library';
 const TIMEOUT_MS = 10_000;
-const SEARCH_FIELDS =
-  'key,title,author_name,first_publish_year,number_of_pages_median,language,subject,cover_i,ratings_average,ratings_count,readinglog_count';
+/** A classic has thousands of ISBNs, and a batch's reply lists them all. */
+const LONG_REPLY = { timeoutMs: 40_000, maxBytes: 20_000_000 };
+const WORK_FIELDS = `key title author_name author_key author_alternative_name first_publish_year number_of_pages_median
+  language subject place time description series_name series_position cover_i ratings_average ratings_count
+  readinglog_count`.split(/\s+/);
+/** A work goes by its first title, so the English one is on an edition. */
+const ENGLISH_EDITION = ['editions', 'editions.title', 'editions.language', 'editions.cover_i'];
+
+/** How many ISBNs or Goodreads ids one search takes. */
+export const BATCH_SIZE = 50;
 
 export interface Caller {
   /** An email address, or empty. */
@@ -14,7 +22,13 @@ export interface Caller {
   signal?: AbortSignal;
 }
 
-export type SearchTerms = { q: string } | { title: string; author: string };
+export type IdentifierField = 'isbn' | 'id_goodreads';
+
+export type SearchTerms =
+  | { q: string }
+  | { title: string; author: string }
+  | { field: IdentifierField; anyOf: string[] }
+  | { worksOf: { author_key: string } | { author: string } };
 
 /** A mirror serves the API, the dumps and the covers. */
 const MIRROR = 'BOOKDATE_OPENLIBRARY_URL';
@@ -29,14 +43,21 @@ export function requestSpacingMs({ contact }: Caller): number {
 }
 
 export function searchWorks<Shape>(terms: SearchTerms, caller: Caller, schema: ZodType<Shape>): Promise<Shape> {
-  // It refuses a very short `q`, but not a very short title.
-  const isShort = 'q' in terms && (terms.q.length < 3 || terms.q.toLowerCase() === 'the');
-  const query = new URLSearchParams({ ...(isShort ? { title: terms.q } : terms), fields: SEARCH_FIELDS, limit: '12' });
-  return requestJson(outbound(`${openLibraryUrl()}/search.json?${query}`, caller), schema);
+  const request = outbound(`${openLibraryUrl()}/search.json?${new URLSearchParams(paramsOf(terms))}`, caller);
+  return requestJson('field' in terms || 'worksOf' in terms ? { ...request, ...LONG_REPLY } : request, schema);
 }
 
-export function readWork<Shape>(key: string, caller: Caller, schema: ZodType<Shape>): Promise<Shape> {
-  return requestJson(outbound(`${openLibraryUrl()}/works/${encodeURIComponent(key)}.json`, caller), schema);
+function paramsOf(terms: SearchTerms): Record<string, string> {
+  if ('field' in terms) {
+    const q = `${terms.field}:(${terms.anyOf.map((value) => value.replace(/\D/g, '')).join(' OR ')})`;
+    // One number can lead to several works.
+    return { q, sort: 'readinglog', limit: String(2 * BATCH_SIZE), fields: [...WORK_FIELDS, terms.field].join() };
+  }
+  const inEnglish = { lang: 'en', fields: [...WORK_FIELDS, ...ENGLISH_EDITION].join() };
+  if ('worksOf' in terms) return { ...terms.worksOf, sort: 'readinglog', limit: '40', ...inEnglish };
+  // It refuses a very short `q`, but not a very short title.
+  const isShort = 'q' in terms && (terms.q.length < 3 || terms.q.toLowerCase() === 'the');
+  return { ...(isShort ? { title: terms.q } : terms), limit: '12', ...inEnglish };
 }
 
 /** Without `default=false`, a missing cover would come back as a blank image. */

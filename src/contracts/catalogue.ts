@@ -65,6 +65,19 @@ export const lookupsSchema = z.object({
 });
 export type Lookups = z.infer<typeof lookupsSchema>;
 
+const tally = z.object({ done: z.number(), total: z.number() });
+
+export const lookupProgressSchema = z.object({
+  isOn: z.boolean(),
+  mayTurnOn: z.boolean(),
+  unknown: z.number().describe('Your books of which neither the catalogue nor Open Library has said anything.'),
+  found: z.number().describe('Your books that Open Library had.'),
+  books: tally.describe('Those that can be looked up in batches.'),
+  authors: tally.describe('Your most-liked authors, whose other works are fetched afterwards.'),
+  fault: z.string().nullable().describe('Why the rest is waiting. It is tried again within ten minutes.'),
+});
+export type LookupProgress = z.infer<typeof lookupProgressSchema>;
+
 export const downloadableSchema = z.enum(['goodbooks', 'openlibrary']);
 export type Downloadable = z.infer<typeof downloadableSchema>;
 

@@ -130,6 +130,7 @@ export const ACCESS: Record<string, [Answer[], ((world: World) => Call | Promise
   'DELETE /api/imports/[id]': [OWNER, (world) => ({ id: world.importId() })],
   'GET /api/onboarding/wall': [READERS],
   'GET /api/openapi.json': [ANYONE],
+  'GET /api/openlibrary/progress': [READERS],
   'GET /api/openlibrary/works': [READERS],
   'POST /api/openlibrary/works': [READERS],
   'GET /api/requests': [READERS],

@@ -94,7 +94,7 @@ export function keepCardsOnScreen(shown: DeckView, next: DeckView, hasPastChange
     .map((card) => changedElsewhere.reduce((doubted, swipe) => doubtReason(doubted, swipe.card.bookId), card))
     .map((card) => {
       const latest = next.upcoming.find(({ id }) => id === card.id);
-      return latest ? withRuleHitsOf(mendReason(card, latest, hasPastChanged), latest) : card;
+      return latest ? withCoverOf(withRuleHitsOf(mendReason(card, latest, hasPastChanged), latest), latest) : card;
     });
   const rest = next.upcoming.filter((card) => !kept.some(({ bookId }) => bookId === card.bookId));
   // Keeping what is already shown spares the pile from drawing its covers again.
@@ -110,4 +110,10 @@ function decisionOf(swipe: SwipedCard): string {
 /** A card's face stays as it is, but its warnings must follow the swipes made since it was dealt. */
 function withRuleHitsOf(card: Card, { ruleHits }: Card): Card {
   return JSON.stringify(ruleHits) === JSON.stringify(card.ruleHits) ? card : { ...card, ruleHits };
+}
+
+/** A cover or a blurb that was looked up meanwhile fills its gap, and replaces nothing. */
+function withCoverOf(card: Card, latest: Card): Card {
+  const [coverUrl, description] = [card.coverUrl ?? latest.coverUrl, card.description ?? latest.description];
+  return coverUrl === card.coverUrl && description === card.description ? card : { ...card, coverUrl, description };
 }

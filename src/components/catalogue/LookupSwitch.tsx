@@ -5,10 +5,13 @@ import { Notice } from '@/components/ui/Notice';
 import { Switch } from '@/components/ui/Switch';
 import type { CatalogueOverview } from '@/contracts/catalogue';
 
+export const WHAT_IS_SENT =
+  'This server sends it the ISBNs and Goodreads ids on every reader’s shelves, their favourite authors, the titles and authors of books about to be shown, and searches that find little here. It never sends readers’ names, ratings or reviews.';
+
 const WORDS = {
   openLibrary: {
     label: 'Connect to Open Library',
-    hint: 'Finds books that are not here, and fills in covers and descriptions. It is sent searches, titles and authors, never who asked.',
+    hint: `Fills in covers and descriptions, and finds books that are not here. ${WHAT_IS_SENT}`,
   },
   webCovers: {
     label: 'Fetch other covers',

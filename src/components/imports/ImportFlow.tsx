@@ -2,6 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { LookupNotice } from '@/components/catalogue/LookupNotice';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { ProgressBar } from '@/components/ui/ProgressBar';
@@ -146,6 +147,7 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
             />
           )}
           <ImportReport found={checked.found} />
+          {checked.isSaved && <LookupNotice isAfterImport />}
           {status}
           <div className="flex flex-wrap gap-2 *:grow empty:hidden">{actions(checked)}</div>
         </>

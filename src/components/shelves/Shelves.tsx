@@ -9,6 +9,7 @@ import { refreshQueries } from '@/client/query-client';
 import { SHELF_PAGE_SIZE, type ShelfSlice } from '@/client/shelf-slice';
 import { usePageQuery } from '@/client/use-page-query';
 import { BookSection } from '@/components/book/BookSection';
+import { LookupNotice } from '@/components/catalogue/LookupNotice';
 import { ImportFlow } from '@/components/imports/ImportFlow';
 import { PastImports } from '@/components/imports/PastImports';
 import { Dialog } from '@/components/ui/Dialog';
@@ -121,6 +122,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
         <h1 className="grow text-3xl tracking-tight md:text-[2.5rem]/tight">Shelves</h1>
         <ShelfActions counts={counts} onImport={startImport} />
       </header>
+      {!isImporting && <LookupNotice className="mb-4" />}
       {counts.shelves.all > 0 && (
         <ShelfControls view={view} layout={layout} counts={counts} onView={changeView} onLayout={changeLayout} />
       )}

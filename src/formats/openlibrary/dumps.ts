@@ -145,12 +145,16 @@ function keep(work: Work, readers: number, rated?: { count: number; stars: numbe
     author_name: work.authors,
     first_publish_year: work.first_publish_date,
     language: [],
-    subject: [],
+    subject: work.subjects,
+    place: work.subject_places,
+    time: work.subject_times,
+    description: work.description,
+    cover_i: work.covers[0],
     readinglog_count: readers,
     ratings_count: rated?.count,
     ratings_average: rated && rated.stars / rated.count,
   };
-  return { book: toSourceBook(summary, work)!, pageCounts: [], languages: [], isbns: [] };
+  return { book: toSourceBook(summary)!, pageCounts: [], languages: [], isbns: [] };
 }
 
 function addEdition({ book, pageCounts, languages, isbns }: Kept, edition: z.infer<typeof editionSchema>): void {

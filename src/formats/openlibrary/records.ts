@@ -1,8 +1,8 @@
 /** Open Library's records, from its API or its dumps. They are loosely typed, so a bad field is dropped, not the record. */
 import { z } from 'zod';
-import type { SourceBook } from '@/contracts/book';
+import type { Series, SourceBook } from '@/contracts/book';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
-import { splitSeries } from '@/contracts/identity';
+import { foldText, splitSeries } from '@/contracts/identity';
 import { textUpTo } from '@/contracts/text';
 import { plainBlurb } from '../catalogue/blurb';
 import { likelyCoAuthors } from '../catalogue/co-authors';
@@ -44,14 +44,31 @@ const description = z
   .transform(plainDescription)
   .pipe(z.string().min(1));
 
+/** For lists that can run to thousands, and are only compared. */
+const strings = z.array(z.string()).catch([]);
+
+const shownEdition = z.object({ title: text(BOOK_LIMITS.titleLength), language: strings, cover_i: maybe(coverId) });
+
 export const searchDocumentSchema = z.object({
   key: workKey,
   title: text(BOOK_LIMITS.titleLength),
   author_name: listOf(text(BOOK_LIMITS.nameLength)),
+  author_key: listOf(z.string().regex(/^OL\d{1,12}A$/)),
+  /** Of all its authors together. */
+  author_alternative_name: listOf(text(BOOK_LIMITS.nameLength)),
+  isbn: strings,
+  id_goodreads: strings,
+  /** The one edition that best answers the search. */
+  editions: maybe(z.object({ docs: listOf(shownEdition) })),
+  description: maybe(description),
+  series_name: listOf(text(BOOK_LIMITS.nameLength)),
+  series_position: strings,
   first_publish_year: maybe(year),
   number_of_pages_median: maybe(pages),
   language: listOf(z.string()),
   subject: listOf(z.string()),
+  place: strings,
+  time: strings,
   cover_i: maybe(coverId),
   ratings_average: maybe(z.number().min(1).max(5)),
   ratings_count: maybe(z.number()),
@@ -112,31 +129,50 @@ export function coverReference(id: number): string {
   return `openlibrary:${id}`;
 }
 
+/** The English edition of a work that goes by its title in another language. */
+function englishEditionOf({ title, language, editions }: Described): z.infer<typeof shownEdition> | undefined {
+  const [edition] = editions?.docs ?? [];
+  if (!edition?.language.includes('eng') || language.every((code) => code === 'eng')) return undefined;
+  const [own, shown] = [foldText(title), foldText(edition.title)];
+  return shown.includes(own) || own.includes(shown) ? undefined : edition;
+}
+
+function seriesOf({ series_name: [name] = [], series_position: [position = ''] = [] }: Described): Series | undefined {
+  return name ? { name, position: /^\d+(\.\d+)?$/.test(position) ? Number(position) : null } : undefined;
+}
+
+/** A search result, or as much of one as a dump gives. */
+type Described = Pick<SearchDocument, 'key' | 'title' | 'author_name' | 'language' | 'subject'> &
+  Partial<SearchDocument>;
+
 /** Undefined for a work with no author, which could never be matched. */
-export function toSourceBook(found: SearchDocument, work?: Work): SourceBook | undefined {
+export function toSourceBook(found: Described): SourceBook | undefined {
   const [author, ...others] = found.author_name;
   if (!author) return undefined;
-  const { title, series, isCollection } = splitSeries(found.title);
-  const cover = found.cover_i ?? work?.covers[0];
+  const english = englishEditionOf(found);
+  const { title, series, isCollection } = splitSeries(english?.title ?? found.title);
+  const cover = english?.cover_i ?? found.cover_i;
   const isRated = found.ratings_average !== undefined && (found.ratings_count ?? 0) >= MIN_RATINGS;
-  const labels = fromHeadings(
-    work?.subjects.length ? [...work.subject_places, ...work.subject_times, ...work.subjects] : found.subject,
-  );
+  const labels = fromHeadings([...(found.place ?? []), ...(found.time ?? []), ...found.subject]);
   return {
     key: found.key,
     title,
     author,
+    aliases: english && [{ title: found.title, author }],
     coAuthors: likelyCoAuthors(others, labels.tags),
     year: found.first_publish_year,
     pages: found.number_of_pages_median,
     language: languageOf(found.language),
     ...labels,
-    description: plainBlurb(work?.description, author),
+    description: plainBlurb(found.description, author),
     rating: isRated ? Math.round(found.ratings_average! * 10) / 10 : undefined,
     popularity: popularityOf((found.readinglog_count ?? 0) * AUDIENCE_FACTOR),
     coverUrl: cover === undefined ? undefined : coverReference(cover),
-    series: series ?? undefined,
-    isCollection: isCollection || /\bbox(ed)? set\b|\bomnibus\b|\b\d+ books? (collection|set)\b/i.test(title),
+    series: series ?? seriesOf(found),
+    isCollection:
+      isCollection ||
+      /^\d+ ?[-–] ?\d+$/.test(found.series_position?.[0] ?? '') ||
+      /\bbox(ed)? set\b|\bomnibus\b|\b\d+ books? (collection|set)\b/i.test(title),
     identifiers: { openlibrary: [found.key] },
   };
 }

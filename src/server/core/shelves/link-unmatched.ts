@@ -69,7 +69,8 @@ async function link(readerId: string): Promise<void> {
   matcher.triedReaders.add(readerId);
 }
 
-async function saveLinks(readerId: string, links: Map<string, string>): Promise<void> {
+/** `links` gives each entry's book. Call it in a transaction. */
+export async function saveLinks(readerId: string, links: Map<string, string>): Promise<void> {
   await lockReader(readerId);
   const open = await readEntries(sql`id = ANY(${[...links.keys()]}) AND ${IS_OPEN}`);
   const shelved = await readEntries(sql`reader_id = ${readerId} AND book_id = ANY(${[...links.values()]})`);

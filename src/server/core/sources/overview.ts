@@ -6,7 +6,7 @@ import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
 import { isOutdatedGoodbooks } from './downloads/goodbooks';
 import { taskOf } from './downloads/task';
-import { enrichmentStatus } from './openlibrary/enrichment';
+import { enrichmentStatus } from './openlibrary/progress';
 
 type Counts = Pick<CatalogueOverview, 'books' | 'hidden' | 'sources'>;
 

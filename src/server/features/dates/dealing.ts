@@ -4,6 +4,7 @@ import type { Rules } from '@/contracts/rules';
 import { dealForGroup, groupDealableTest, type DealtBook } from '@/engine';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { getRecommender } from '@/server/core/recommender/current';
+import { lookUpSoon } from '@/server/core/sources/openlibrary/upcoming';
 import { namedQueue } from '@/server/platform/config/named-queue';
 import { db } from '@/server/platform/db/client';
 import { changeDate } from './change';
@@ -123,8 +124,13 @@ async function dealUntilCurrent(dateId: string): Promise<Room> {
 
 /** Brings the deck up to date with the members and the rules, and tops it up. */
 export async function keepDealt(room: Room, catalogue?: Catalogue): Promise<Room> {
-  const isDue = needsDealing(room, catalogue ?? (await getCatalogue()));
-  return isDue ? namedQueue(`deal date ${room.id}`).add(() => dealUntilCurrent(room.id)) : room;
+  catalogue ??= await getCatalogue();
+  if (needsDealing(room, catalogue))
+    room = await namedQueue(`deal date ${room.id}`).add(() => dealUntilCurrent(room.id));
+  const voted = new Set(room.votes.map(({ cardId }) => cardId));
+  const unseen = room.cards.flatMap(({ id, bookId, dealt }) => (dealt && !voted.has(id) ? bookId : []));
+  await lookUpSoon(`date ${room.id}`, unseen, catalogue);
+  return room;
 }
 
 /** Brings a reader's dates up to date for everyone who has them open. */

@@ -4,7 +4,7 @@ import { fitTest, limitTest } from '@/engine';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { withLockedDeck, type LockedDeck } from './locked-deck';
 import { toDeck } from './present';
-import { holdBack, redeal, suitsFixedAge, withTrueReasons } from './redeal';
+import { holdBack, lookUpNextCards, redeal, suitsFixedAge, withTrueReasons } from './redeal';
 import type { CardRow, Round } from './round';
 
 /** The reader's deck. It deals a round when no card is left, and replaces cards dealt for an older history. */
@@ -20,7 +20,9 @@ export async function loadDeck(readerId: string): Promise<Deck> {
 
     const kept = isStale ? pinnedCards(deck) : round.unswiped.filter((card) => mayStay(deck, card));
     const isUnchanged = !isStale && typedIn.length === 0 && kept.length === round.unswiped.length;
-    return isUnchanged ? toDeck(deck) : dealInto(deck, { ...round, unswiped: kept });
+    if (!isUnchanged) return dealInto(deck, { ...round, unswiped: kept });
+    await lookUpNextCards(deck);
+    return toDeck(deck);
   });
 }
 

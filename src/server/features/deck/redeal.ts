@@ -3,6 +3,7 @@ import type { Blocker } from '@/contracts/rules';
 import { suitsAge } from '@/contracts/suitability';
 import { deal, dealableTest, reasonCorrector } from '@/engine';
 import { rememberTaste } from '@/server/core/reader/taste';
+import { lookUpSoon } from '@/server/core/sources/openlibrary/upcoming';
 import { db } from '@/server/platform/db/client';
 import type { LockedDeck } from './locked-deck';
 import { cardIdFor, ROUND_SIZE, writeRound, type CardRow, type Round } from './round';
@@ -71,9 +72,18 @@ export async function redeal(deck: LockedDeck, next: Round): Promise<LockedDeck>
 
   const round = { ...next, unswiped: [...kept, ...dealt] };
   rememberTaste(readerId, await writeRound(readerId, deck.round, round), taste);
+  await lookUpNextCards({ ...deck, round });
   const canBeDropped = ({ rule }: Blocker): boolean =>
     rule !== 'max_age' || taste.preferences.rules.max_age !== taste.fixedAge;
   return { ...deck, round, isStale: false, blockers: round.unswiped.length === 0 ? blockers.filter(canBeDropped) : [] };
+}
+
+export function lookUpNextCards({ readerId, round, catalogue }: LockedDeck): Promise<void> {
+  return lookUpSoon(
+    `deck ${readerId}`,
+    round.unswiped.map(({ bookId }) => bookId),
+    catalogue,
+  );
 }
 
 async function suggestionsFor({ readerId, taste }: LockedDeck): Promise<string[]> {

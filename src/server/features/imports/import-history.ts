@@ -7,6 +7,7 @@ import { finishJournal } from '@/server/core/shelves/journal';
 import { linkAfterImport } from '@/server/core/shelves/link-unmatched';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { entryBatches, type StoredEntry } from '@/server/core/shelves/stored-entry';
+import { startEnrichment } from '@/server/core/sources/openlibrary/enrichment';
 import { namedQueue } from '@/server/platform/config/named-queue';
 import { transaction } from '@/server/platform/db/client';
 import { importsBusy, readUpload } from '@/server/platform/uploads/read-upload';
@@ -89,6 +90,7 @@ async function runImport(readerId: string, history: History, { dryRun, onProgres
   await finishJournal(readerId, during('saving', 0.6, 1));
   await forgetOldImports(readerId);
   await linkAfterImport(readerId, matcher);
+  await startEnrichment();
   return { ...summary, id };
 }
 

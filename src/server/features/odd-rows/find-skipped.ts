@@ -6,7 +6,7 @@ import { skippedModel } from '@/server/core/recommender/current';
 import { readEvent } from '@/server/core/requests/deliveries/stored-event';
 import { linkTemplates } from '@/server/core/requests/links';
 import { linkedRevision } from '@/server/core/shelves/link-unmatched';
-import { lastFault } from '@/server/core/sources/openlibrary/enrichment';
+import { lastFault } from '@/server/core/sources/openlibrary/lookups';
 import { guestPolicy } from '@/server/features/dates/guest-accounts';
 import { siftDateRules } from '@/server/features/dates/stored-rules';
 import { siftPreviousPreferences } from '@/server/features/imports/preferences';

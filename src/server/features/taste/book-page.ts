@@ -4,9 +4,11 @@ import type { BookPage } from '@/contracts/taste';
 import { explain, seriesInOrder, similarBooks } from '@/engine';
 import { creditsFor } from '@/server/core/catalogue/credits';
 import { toBook, toFullBook } from '@/server/core/catalogue/present';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { loadTaste } from '@/server/core/reader/taste';
 import { getRecommender } from '@/server/core/recommender/current';
 import { waysToGet } from '@/server/core/requests/own-requests';
+import { lookUpSoon } from '@/server/core/sources/openlibrary/upcoming';
 import { db } from '@/server/platform/db/client';
 
 const SIMILAR_COUNT = 12;
@@ -26,6 +28,7 @@ export async function loadBookPage(readerId: string, bookId: string): Promise<Bo
   const taste = await loadTaste(readerId);
   const suits = (one: Book): boolean => suitsAge(one, taste.fixedAge);
   if (!suits(book)) return null;
+  await lookUpSoon(`page ${readerId}`, [bookId], await getCatalogue());
   const shown = (id: string): Book => toBook(index.books[index.numberOf(id)]!);
   const why = explain(recommender, { ...taste, now: Date.now() }, bookId);
   return {

@@ -7,6 +7,7 @@ import { lockReader } from '@/server/core/reader/lock';
 import { readPreferences, writePreferences } from '@/server/core/reader/preferences';
 import { loadTaste } from '@/server/core/reader/taste';
 import { getRecommender } from '@/server/core/recommender/current';
+import { startEnrichment } from '@/server/core/sources/openlibrary/enrichment';
 import { transaction } from '@/server/platform/db/client';
 import { parseInput } from '@/server/platform/http/input';
 
@@ -31,5 +32,6 @@ export async function changeLeaning(readerId: string, { facet, leaning }: Leanin
     const leanings = leaning ? { ...others, [facet]: leaning } : others;
     parseInput(preferencesUpdateSchema, { leanings });
     await writePreferences(readerId, { ...preferences, leanings });
+    if (leaning === 'more' && facet.startsWith('author:')) await startEnrichment();
   });
 }

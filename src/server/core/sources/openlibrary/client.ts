@@ -1,9 +1,9 @@
 /** Calls to Open Library: only while it is turned on, and no faster than it allows, however many processes there are. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ConnectorError, isConnectorError } from '@/connectors/connector-error';
-import { readWork, requestSpacingMs, searchWorks, type Caller, type SearchTerms } from '@/connectors/openlibrary';
+import { requestSpacingMs, searchWorks, type Caller, type SearchTerms } from '@/connectors/openlibrary';
 import { Refusal } from '@/contracts/errors';
-import { searchReplySchema, workSchema, type SearchDocument, type Work } from '@/formats/openlibrary/records';
+import { searchReplySchema, type SearchDocument } from '@/formats/openlibrary/records';
 import { getLookups } from '@/server/core/catalogue/lookups';
 import { db } from '@/server/platform/db/client';
 
@@ -11,25 +11,6 @@ const MAX_WAIT_MS = 5000;
 /** Its 429 names no time. */
 const REST_SECONDS = 60;
 const MAX_REST_SECONDS = 3600;
-const MAX_MERGE_HOPS = 3;
-
-export async function search(terms: SearchTerms, signal?: AbortSignal): Promise<SearchDocument[]> {
-  return (await inTurn((caller) => searchWorks(terms, caller, searchReplySchema), signal)).docs;
-}
-
-/** Follows a merged work to the one it became. Undefined for one that is gone. */
-export async function fetchWork(key: string, signal?: AbortSignal): Promise<Work | undefined> {
-  for (let hop = 0; hop <= MAX_MERGE_HOPS; hop += 1) {
-    const work = await inTurn((caller) => readWork(key, caller, workSchema), signal).catch((error: unknown) => {
-      if (!isConnectorError(error) || error.kind !== 'not_found') throw error;
-    });
-    if (!work || work.type === 'delete') break;
-    if (work.type !== 'redirect') return work;
-    if (!work.location) break;
-    key = work.location;
-  }
-  return undefined;
-}
 
 export async function requireOpenLibrary(): Promise<Caller> {
   const { openLibrary, contact } = await getLookups();
@@ -38,11 +19,11 @@ export async function requireOpenLibrary(): Promise<Caller> {
   return { contact };
 }
 
-async function inTurn<Reply>(call: (caller: Caller) => Promise<Reply>, signal?: AbortSignal): Promise<Reply> {
+export async function search(terms: SearchTerms, signal?: AbortSignal): Promise<SearchDocument[]> {
   const caller = { ...(await requireOpenLibrary()), signal };
   await sleep(await bookTurn(requestSpacingMs(caller)), undefined, { signal });
   try {
-    return await call(caller);
+    return (await searchWorks(terms, caller, searchReplySchema)).docs;
   } catch (error) {
     if (isConnectorError(error) && (error.kind === 'rate_limited' || error.retryAfterSeconds)) {
       const seconds = Math.min(error.retryAfterSeconds ?? REST_SECONDS, MAX_REST_SECONDS);

@@ -13,7 +13,6 @@ import { processCache } from '@/server/platform/config/per-process';
 import { REQUEST_PATIENCE } from '../loading/lease';
 import { loadSource } from '../loading/load-source';
 import { requireOpenLibrary, search } from './client';
-import { describe } from './find-work';
 
 const REMEMBER_MS = 3_600_000;
 const REMEMBERED_SEARCHES = 200;
@@ -32,10 +31,10 @@ export async function searchOpenLibrary(q: string): Promise<OpenLibraryResults> 
   return { works };
 }
 
-/** The details come from Open Library again, so a reader cannot put words of their own in the catalogue. */
+/** The details are those of Open Library's own answer, so a reader cannot put words of their own in the catalogue. */
 export async function addFromOpenLibrary({ q, key }: AddWork): Promise<Book> {
   const found = (await searchOnce(q).catch(refuse)).find((document) => document.key === key);
-  const book = found && (await describe(found).catch(refuse));
+  const book = found && toSourceBook(found);
   if (!book) throw new Refusal(404, 'no_such_work', 'Open Library no longer lists that book. Search again.');
   const { bookIds } = await loadSource({ id: 'openlibrary', books: [book] }, REQUEST_PATIENCE);
   const added = (await getCatalogue()).byId.get(bookIds.get(book.key)!);

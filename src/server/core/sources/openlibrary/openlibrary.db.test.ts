@@ -1,14 +1,14 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { GET, POST } from '@/app/api/openlibrary/works/route';
 import { changeLookups } from '@/server/core/catalogue/lookups';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
-import { db } from '@/server/platform/db/client';
 import { callRoute } from '@test/call-route';
-import { addBook, addReader } from '@test/database/rows';
-import { startFakeOpenLibrary, type FakeWork } from '@test/fake-openlibrary';
+import { addReader } from '@test/database/rows';
+import type { FakeWork } from '@test/fake-openlibrary';
 import type { FakeAnswer, FakeServer } from '@test/fake-server';
-import { fetchWork, search } from './client';
-import { enrichBatch, enrichmentStatus } from './enrichment';
+import { connectOpenLibrary, importRows } from '@test/openlibrary';
+import { search } from './client';
+import { enrichBatch } from './enrichment';
 import { addVerifiedBook } from './find-work';
 
 const WORKS: FakeWork[] = [
@@ -31,21 +31,15 @@ const WORKS: FakeWork[] = [
 let library: FakeServer;
 let token: string;
 beforeEach(async () => {
-  library = await startFakeOpenLibrary(WORKS);
-  vi.stubEnv('BOOKDATE_OPENLIBRARY_URL', library.url);
-  await changeLookups({ openLibrary: true, contact: 'admin@example.org' });
+  library = await connectOpenLibrary(WORKS);
   ({ token } = await addReader());
-});
-afterEach(async () => {
-  vi.unstubAllEnvs();
-  await library.close();
 });
 
 const find = (q: string) => callRoute(GET, { token, query: { q } });
 
 it('sends nothing while it is off', async () => {
   await changeLookups({ openLibrary: false });
-  await addBook();
+  await importRows(token, [{ title: 'Salt Road', author: 'Ida Venn', goodreads: 1, rating: 5 }]);
   expect((await find('salt')).body.code).toBe('openlibrary_off');
   expect(await enrichBatch()).toBe(false);
   expect(library.requests).toEqual([]);
@@ -56,11 +50,6 @@ it('spaces its requests, and says who is calling', async () => {
   await Promise.all(['salt', 'tide', 'it'].map((q) => search({ q })));
   expect(library.requests[2]!.at - started).toBeGreaterThan(2 * 333);
   expect(library.requests[0]!.headers['user-agent']).toBe('BookDate/1.0 (admin@example.org)');
-});
-
-it('follows a merged work, and gives up on a missing one', async () => {
-  expect((await fetchWork('OL2W'))?.key).toBe('OL1W');
-  expect(await fetchWork('OL99W')).toBeUndefined();
 });
 
 describe('search', () => {
@@ -76,7 +65,7 @@ describe('search', () => {
       identifiers: { openlibrary: ['OL1W'] },
     });
     expect((await find('Salt')).body.works).toEqual([]);
-    expect(library.requests.map(({ path }) => path)).toEqual(['/search.json', '/works/OL1W.json']);
+    expect(library.requests.map(({ path }) => path)).toEqual(['/search.json']);
   });
 
   it('finds a title too short for a free search', async () => {
@@ -100,55 +89,8 @@ describe('search', () => {
   });
 });
 
-describe('enrichment', () => {
-  it('fills gaps, changes nothing else, and asks only once', async () => {
-    await addBook({ title: 'The Salt Road', author: 'Ida Venn', year: 2018, popularity: 0.2 });
-    await enrichBatch();
-    await enrichBatch();
-    expect((await getCatalogue()).books).toMatchObject([
-      {
-        title: 'The Salt Road',
-        year: 2018,
-        popularity: 0.2,
-        description: 'A long walk.',
-        coverUrl: expect.any(String),
-      },
-    ]);
-    expect(library.requests).toHaveLength(2);
-  });
-
-  it('takes neither a summary nor another author’s book', async () => {
-    await addBook({ title: 'Low Tide', author: 'Ian Perl' });
-    await enrichBatch();
-    expect((await getCatalogue()).books).toMatchObject([{ description: null, identifiers: {} }]);
-    expect(await enrichmentStatus()).toEqual({ checked: 1, found: 0, fault: null });
-    expect(await addVerifiedBook({ title: 'Low Tide', author: 'Ian Perl' })).toBeNull();
-  });
-
-  it('finds a shelved book that the catalogue lacks before anything else', async () => {
-    await addBook({ popularity: 1 });
-    const { id: readerId } = await addReader();
-    await db().shelfEntry.create({
-      data: { readerId, title: 'Salt Road: A Novel', author: 'Ida Venn', status: 'read' },
-    });
-    expect(await enrichBatch(undefined, 1)).toBe(true);
-    expect(await db().shelfEntry.findFirst({ include: { book: true } })).toMatchObject({
-      book: { title: 'Salt Road' },
-    });
-  });
-
-  it('keeps its place through an outage, and steps over a book that always fails', async () => {
-    await addBook({ title: 'Cursed', popularity: 0.9 });
-    await addBook({ title: 'Salt Road', author: 'Ida Venn', description: 'Mine.' });
-    library.answerNext('drop', { status: 500 });
-    await enrichBatch();
-    expect(await enrichmentStatus()).toMatchObject({
-      checked: 0,
-      fault: expect.stringContaining('could not be reached'),
-    });
-    await enrichBatch();
-    await enrichBatch();
-    expect(await enrichmentStatus()).toEqual({ checked: 2, found: 1, fault: null });
-    expect(library.requests.map(({ query }) => query.get('title'))).toEqual(['Cursed', 'Cursed', 'Salt Road']);
-  });
+it('verifies a named book by both title and author', async () => {
+  expect(await addVerifiedBook({ title: 'Low Tide', author: 'Ian Perl' })).toBeNull();
+  const id = await addVerifiedBook({ title: 'Low Tide', author: 'Mira Voss' });
+  expect((await getCatalogue()).books).toMatchObject([{ id, description: 'Another book altogether.' }]);
 });
