@@ -57,10 +57,12 @@ export function limitTest(
 }
 
 /** Whether a search describes books, as "dragons" does, rather than names one. It needs no index of blurbs. */
-export function isDescription(recommender: Recommender, text: string, now: number): boolean {
+export function isDescription(recommender: Recommender, text: string, now: number, isTitle: boolean): boolean {
   const kinds = readWish(recommender, text, yearOf(now), () => true).map(({ meaning }) => meaning.kind);
   const isNaming = kinds.includes('words') || (kinds.includes('example') && !/\b(like|similar)\b/i.test(text));
-  return kinds.length > 0 && !isNaming;
+  // "The Quantum Thief" is no wish for physics and thieves, though "The Roman Empire" and "Irish Fairy Tales" are wishes.
+  const soundsLikeTitle = isTitle && kinds.length > 1 && /^(the|an?) /i.test(text);
+  return kinds.length > 0 && !isNaming && !soundsLikeTitle;
 }
 
 /** How many books that fit the wish could be dealt to the reader. */
@@ -76,19 +78,23 @@ export function countFits(recommender: Recommender, reader: ReaderState): number
 /** The ids of all the books that fit the wish: a series in its order, and otherwise the best for this reader first. */
 export function browse(recommender: Recommender, reader: ReaderState): string[] {
   const { index } = recommender;
+  const wish = wishFor(recommender, reader.preferences.customPrompt, reader.now);
+  const books: number[] = [];
+  for (let book = 0; book < index.size; book++) if (index.offered[book] && wish.fits(book)) books.push(book);
+  if (books.length === 0) return [];
+
   const standing = standingOf(recommender, reader);
   const taste = tasteOf(recommender, reader, standing);
-  const { wish } = taste;
   const [appeal, open] = [steer(appealOf(taste.scores.values), taste), standing.openAt(reader.now)];
-  const books = [...index.books.keys()].filter((book) => index.offered[book] && wish.fits(book));
   const isOneSeries = books.every(
     (book) => index.series.of[book] !== NONE && index.series.of[book] === index.series.of[books[0]!],
   );
   // What the reader could be dealt comes before what they know, and before later volumes.
-  const rank = (book: number): number =>
-    4 * Number(open[book] && standing.rules.admits(book)) + (wish.tiers?.[book] ?? 0);
+  const ranks = new Uint16Array(index.size);
+  for (const book of books)
+    ranks[book] = 4 * Number(open[book] && standing.rules.admits(book)) + (wish.tiers?.[book] ?? 0);
   books.sort((a, b) =>
-    isOneSeries ? index.volumes[a]! - index.volumes[b]! : rank(b) - rank(a) || appeal[b]! - appeal[a]!,
+    isOneSeries ? index.volumes[a]! - index.volumes[b]! : ranks[b]! - ranks[a]! || appeal[b]! - appeal[a]!,
   );
   return books.map((book) => index.books[book]!.id);
 }

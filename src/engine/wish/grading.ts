@@ -3,18 +3,21 @@ import { VOCABULARY } from '@/contracts/vocabulary';
 import type { BookIndex } from '../catalogue/book-index';
 import type { Meaning } from './language/meaning';
 import { STRENGTH, strengthsOf } from './retrieval/labels';
-import type { Retrieved } from './retrieval/retrieve';
+import type { BlurbScores, Retrieved } from './retrieval/retrieve';
+import { typicalityOf } from './retrieval/typicality';
 
 /**
  * Books are dealt tier by tier, and by taste within each. One that fits is in `FITTING` plus its weakest part's
- * strength. One that does not is lower, by how many of the parts it has and how rare those are.
+ * strength. One that does not is lower, by how many of the parts it has.
  */
 export const FITTING = 240;
 export const TOP_TIER = FITTING + STRENGTH.central;
 
 /** What a book's appeal is multiplied by, for each strength with which it has a part. */
-const WORTH = [0.002, 0.05, 0.1, 0.1, 0.3, 1];
-const HINT_WORTH = 2;
+const WORTH = [0.002, 0.03, 0.05, 0.05, 0.15, 1];
+const HINT_WORTH = 7;
+/** Higher prefers the books that are typical of what was asked for to those that only have it, however famous. */
+const TYPICAL_WORTH = 4;
 /** A children's book has dragons too, a play has a family and a novel has physics, but they are seldom what was meant. */
 const SELDOM_MEANT = 0.02;
 /** A wish with many parts must not round a book's appeal down to zero. */
@@ -36,33 +39,36 @@ export interface Grades {
   factors: Float32Array;
 }
 
-/** `wanted` holds lists of alternatives. `hints` are words that may be only talk, so no fit depends on them. */
-export function grade(index: BookIndex, wanted: Wanted[][], hints: Retrieved[]): Grades {
+/** `wanted` holds lists of alternatives. `hints` are words to look out for in blurbs, and no fit depends on them. */
+export function grade(index: BookIndex, wanted: Wanted[][], hints: BlurbScores[]): Grades {
   const tiers = new Uint8Array(index.size);
   const factors = new Float32Array(index.size).fill(1);
-  const weakest = new Uint8Array(index.size).fill(STRENGTH.central);
-  for (const options of wanted) {
-    const strengths = bestOf(options);
-    const rarity = rarityOf(strengths);
-    for (let book = 0; book < index.size; book++) {
+  const weakest = new Uint8Array(index.size).fill(TOP_TIER - FITTING);
+  const best = wanted.map(bestOf);
+  best.forEach((strengths, part) => {
+    // To lack something rare is worse than to lack what half the books have.
+    const worth = WORTH.with(STRENGTH.none, WORTH[STRENGTH.none]! * Math.sqrt(shareHaving(strengths)));
+    for (let book = 0; book < strengths.length; book++) {
       const strength = strengths[book]!;
-      const share = strength >= STRENGTH.inBlurb ? 2 : strength;
       weakest[book] = Math.min(weakest[book]!, strength);
-      tiers[book] = Math.min(tiers[book]! + share * rarity, FITTING);
-      factors[book] = Math.max(LEAST_FACTOR, factors[book]! * WORTH[strength]!);
+      tiers[book]! += Math.min(strength, STRENGTH.inBlurb);
+      factors[book]! *= worth[strength]!;
     }
-    for (const [book, score] of options.flatMap(({ blurbScores }) => [...blurbScores])) {
-      if (strengths[book]! < STRENGTH.labelled) factors[book]! *= score;
+    for (const { blurbScores } of wanted[part]!) {
+      for (const [book, score] of blurbScores) if (strengths[book]! < STRENGTH.labelled) factors[book]! *= score;
     }
-  }
-  for (const [book, score] of hints.flatMap(({ blurbScores }) => [...blurbScores]))
-    factors[book]! *= 1 + HINT_WORTH * score;
+  });
+  for (const hint of hints) for (const [book, score] of hint) factors[book]! *= 1 + HINT_WORTH * score;
 
   const meanings = wanted.flat().map(({ meaning }) => meaning);
   const unmeant = strengthsOf(index, seldomMeantBy(meanings, index), 0);
-  for (let book = 0; book < index.size; book++) {
+  const kinds = best.filter((_, part) => isKindOfBook(wanted[part]![0]!.meaning));
+  const typicality = typicalityOf(index, kinds);
+  const sharpness = TYPICAL_WORTH / Math.sqrt(Math.max(1, kinds.length));
+  for (let book = 0; book < tiers.length; book++) {
     if (weakest[book]! >= STRENGTH.inBlurb) tiers[book] = FITTING + weakest[book]!;
-    if (unmeant[book]) factors[book]! *= SELDOM_MEANT;
+    const factor = factors[book]! * Math.exp(sharpness * typicality[book]!) * (unmeant[book] ? SELDOM_MEANT : 1);
+    factors[book] = Math.max(LEAST_FACTOR, factor);
   }
   // Whoever names a book as an example knows it already.
   for (const { ruledOut } of meanings.filter(({ kind }) => kind === 'example')) {
@@ -80,11 +86,15 @@ function bestOf([first, ...others]: Wanted[]): Uint8Array {
   );
 }
 
-/** From 1, for what most books have, up by one each time the number halves. */
-function rarityOf(strengths: Uint8Array): number {
+function shareHaving(strengths: Uint8Array): number {
   let having = 1;
   for (let book = 0; book < strengths.length; book++) if (strengths[book]! > STRENGTH.none) having++;
-  return Math.max(1, Math.round(Math.log2(strengths.length / having)));
+  return having / (strengths.length + 1);
+}
+
+/** Short books have nothing else in common, and a named book has links of its own. */
+function isKindOfBook({ kind, isImplicit }: Meaning): boolean {
+  return !isImplicit && /^(genre|mood|topic|place|content|words)$/.test(kind);
 }
 
 function isFactual({ matches }: Meaning): boolean {

@@ -71,6 +71,29 @@ it('ranks a book that has only a blurb by the blurbs of labelled books that fit'
   ).toBe(vault);
 });
 
+it('deals a typical book of the kind before a better-known one that only has the label', () => {
+  const comic = { tags: ['funny', 'lighthearted', 'satire'], subjects: ['parody', 'slapstick'] };
+  const grim = { tags: ['funny', 'sad', 'literary'], subjects: ['grief', 'war'], popularity: 0.55 };
+  const [typical, odd] = [makeBook({ ...comic, popularity: 0.5 }), makeBook(grim)];
+  const others = [
+    ...makeShelf(20, { ...comic, popularity: 0.1 }),
+    ...makeShelf(80, { ...grim, tags: ['sad', 'literary'] }),
+  ];
+  expect(dealFrom([typical, odd, ...others], { preferences: { customPrompt: 'funny' } }).dealt[0]).toBe(typical);
+});
+
+it('looks in blurbs for the reader’s own word for a label', () => {
+  const about = (description: string, popularity: number) =>
+    makeBook({ ...labelled, subjects: ['insects'], description, popularity });
+  const [bees, beetles] = [about('A year with bees.', 0.5), about('A year with beetles.', 0.55)];
+  expect(dealFrom([bees, beetles], { preferences: { customPrompt: 'bees' } }).dealt).toEqual([bees, beetles]);
+});
+
+it('claims no fit while it has to ask whether a genre is wanted', () => {
+  expect(fitting('cosy')).toEqual([kyoto]);
+  expect(fitting('cosy. I don’t usually read fantasy')).toEqual([]);
+});
+
 it('claims no fit for a wish with a topic that it does not know, and none either way without a wish', () => {
   expect(fitting('fantasy about zeppelins')).toEqual([]);
   expect(fitting('qwerty')).toEqual([]);

@@ -11,19 +11,29 @@ import type { Part } from './reading/parts';
 import { readWish } from './reading/read-wish';
 import { favourByBlurb } from './retrieval/blurb-only';
 import { ownTerm, STRENGTH } from './retrieval/labels';
-import { retrieve, ruledOutBy, type Retrieved } from './retrieval/retrieve';
+import { mentioning, retrieve, ruledOutBy } from './retrieval/retrieve';
 import { understandingOf, type ReadPart } from './understanding';
 
 /** Each part is a pass over the catalogue. Limits past the last are named as unchecked. */
 const MOST_LIMITS = 24;
 const MOST_WANTED_PARTS = 12;
-const MOST_HINTS = 3;
+const MOST_HINTS = 8;
 const MOST_WISHES_KEPT = 100;
 
 type Outcome = ReadPart['outcome'];
 
 /** Several places are alternatives, however they are listed. */
 const isSetting = ({ kind, label }: Meaning): boolean => kind === 'place' && label.startsWith('set ');
+
+/** The reader's own words: "black holes" says more than "the cosmos", and a word that was not understood may be in a blurb. */
+function hintsIn(text: string, parts: ReadPart[]): string[] {
+  const hints = parts.flatMap(({ meaning, stance, outcome, start, end }) => {
+    if (stance !== 'yes') return [];
+    if (outcome === 'unknown') return meaning.label.split(' ');
+    return /^(topic|place)$/.test(meaning.kind) ? text.slice(start, end) : [];
+  });
+  return hints.slice(0, MOST_HINTS);
+}
 
 export class Wish {
   readonly understood: WishUnderstood;
@@ -34,7 +44,6 @@ export class Wish {
   private readonly parts: ReadPart[] = [];
   /** Each is a list of alternatives. */
   private readonly wanted: Wanted[][] = [];
-  private readonly hints: Retrieved[] = [];
   private limitsTried = 0;
   private readonly grades?: Grades;
   /** It names something that no book is known to have, or to be without. */
@@ -49,8 +58,10 @@ export class Wish {
     const isAllWords = read.every(({ meaning }) => meaning.kind === 'words' || meaning.isImplicit);
     for (const part of read) this.parts.push({ ...part, outcome: this.take(part, isAllWords) });
     this.understood = understandingOf(text, this.parts);
-    if (this.wanted.length + this.limits.length > 0) this.grades = grade(recommender.index, this.wanted, this.hints);
-    if (this.grades) favourByBlurb(this.grades.factors, recommender, this.wanted);
+    const hints = hintsIn(text, this.parts).map((words) => mentioning(recommender, words));
+    if (this.wanted.length + this.limits.length + hints.length === 0) return;
+    this.grades = grade(recommender.index, this.wanted, hints);
+    favourByBlurb(this.grades.factors, recommender, this.wanted);
   }
 
   private take(part: Part, isAllWords: boolean): Outcome {
@@ -62,16 +73,16 @@ export class Wish {
     }
     if (stance !== 'yes') return this.takeRefusal(part);
     if (meaning.kind === 'limit') return this.takeLimit(meaning);
-    if (meaning.kind !== 'words' || isTopic || isAllWords) return this.takeWanted(part);
-    if (this.hints.length < MOST_HINTS) this.hints.push(retrieve(this.recommender, meaning, this.year));
-    return 'unknown';
+    return meaning.kind !== 'words' || isTopic || isAllWords ? this.takeWanted(part) : 'unknown';
   }
 
   /** What may be a yes or a no is left out too, until the reader says which. */
-  private takeRefusal({ meaning, stance }: Part): Outcome {
+  private takeRefusal({ meaning, stance, frame }: Part): Outcome {
     const ruledOut = ruledOutBy(this.recommender, meaning, this.year);
     if (meaning.kind === 'words' && (stance !== 'no' || !ruledOut.includes(1))) return 'unknown';
     this.limits.push({ part: this.parts.length, ruledOut });
+    // Until the reader says which, no book is known to fit. But few who name what upsets them are asking for it.
+    this.isUnanswerable ||= stance !== 'no' && frame !== 'life' && !/^(content|author)$/.test(meaning.kind);
     return stance === 'no' ? 'unwanted' : 'unsure';
   }
 
@@ -125,7 +136,8 @@ export class Wish {
 
   /** Whether the book has all that was asked for. Nothing fits a wish of which nothing was understood. */
   fits(book: number): boolean {
-    return !this.isUnanswerable && this.grades !== undefined && this.grades.tiers[book]! > FITTING && this.admits(book);
+    const asksNothing = this.wanted.length + this.limits.length === 0;
+    return !this.isUnanswerable && !asksNothing && this.grades!.tiers[book]! > FITTING && this.admits(book);
   }
 
   /** What the book has of what was asked for, in its own terms. */

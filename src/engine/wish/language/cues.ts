@@ -13,7 +13,7 @@ const DISLIKED = anyOf(`
 const CUES = {
   /** Looks like a no, and is none. */
   aside: `
-    (i )?${DONT} know, not sure, no idea, no clue, idk, cant (decide|sleep|choose|remember|wait), not (fussy|picky),
+    (i )?${DONT} know, not sure, no idea, no clue, idk, (its |it has )?been (far |way )?too long, (dont|no) hold(ing)? back, cant (decide|sleep|choose|remember|wait), not (fussy|picky),
     why not, enough time, can get lost in, never mind, no rush, no matter, cant go wrong,
     havent read (anything |a book |much )?in \\w+, not (read|been reading) (anything |much )?(in|for) \\w+, no time,
     not much time, not feeling (well|great), dont have (much |a lot of )?time,
@@ -24,12 +24,12 @@ const CUES = {
   /** What follows is wanted. */
   yes: `
     nothing but, (cant|never) (get enough of|resist), never (get )?(tired?|sick|bored) of, not without, wouldnt mind,
-    (wouldnt|wont|never|cant) say no to, (have |ive )?never (read|tried), havent (read|tried)( any| much)?, new to,
+    (wouldnt|wont|never|cant) say no to, (have |ive )?never (read|tried), havent (read|tried)( any| much| enough)?, (dont|do not) read enough, new to,
     nothing (beats|better than), must have, has to (be|have), not that i ${DONT} (like|enjoy|love),
     who doesnt (love|like), (cant|never) have too (much|many), no such thing as too( much| many)?,
-    cant (live|do) without, (wont|only) read anything but, not enough, nothing (more|i love more) than,
+    cant (live|do) without, (wont|only) read anything but, (not|arent|isnt) enough, shouldnt (love|like|enjoy), (not|isnt) complete without, nothing (more|i love more) than,
     nothing (quite )?like an? (good|great|nice), cant beat, nothing makes me happier than,
-    (no one|nobody) (does|writes), never too old for,
+    (no one|nobody) (does|writes), never too old for, why (have|did|do) i not( read)?, why (havent|dont|didnt) i( read)?, not just any,
     (why (is|are) there|cant find|there (is|are)|theres) (no |any )?good, hate (how much|that) i (love|like)`,
 
   /** What follows does not matter. */
@@ -38,14 +38,14 @@ const CUES = {
     not (opposed to|against|bothered (by|about)|necessarily|just|only|squeamish about|scared of|afraid of),
     no (problem|issue|objection)s? (with|to), ${DONT} (have|need) to (be|have), (ok|okay|fine) with,
     can (handle|live with|cope with), doesnt matter (if|whether|how), ${DONT} (only|just) (want|like|read),
-    doesnt need, more than just, not your (typical|usual|average)`,
+    not (fussed|bothered)( about| if| whether)?( theres)?, doesnt need, more than just, not your (typical|usual|average)`,
 
   /** May mean either. */
   unsure: `
     ${DONT} (usually|normally|often|generally) (like|read|enjoy|do), (${DONT}|never|rarely) reads?, cant, cannot,
-    not (sure about|usually( into)?), unsure about, on the fence about, used to (love|like|read|enjoy),
-    (wary|nervous|worried|careful) (of|about|with), mixed feelings (about|on), iffy on,
-    survivor of, unless`,
+    not (sure about|usually( into)?), unsure about, on the fence about, used to (love|like|read|enjoy|hate|dislike|avoid),
+    (wary|careful) (of|about|with), (nervous|worried) (of|about|with), mixed feelings (about|on), iffy on,
+    (is|are) no (fun|good) without, (didnt|never) (think|thought|know|knew) id? (liked?|enjoy(ed)?|would), survivor of, unless`,
 
   /** Says no to the next thing only: "a not too long fantasy". */
   notNext: `
@@ -60,8 +60,8 @@ const CUES = {
   no: `
     never (read|see) another, (gets? )?nightmares from,
     no, not, none, nothing, never, neither, nor, without, sans, minus, except( for)?, exclud(e|ing), avoid(s|ing)?,
-    skip, omit, ban, hate[sd]?, dislike[sd]?, detests?, loathes?, despises?, no more, nobody, no one, isnt, arent,
-    (anything|everything|any genre|all|whatever|anywhere|anyone) but, (other|rather) than, instead of, as opposed to,
+    skip, omit, ban, hate[sd]?, dislike[sd]?, detests?, loathes?, despises?, no more, nobody, no one, isnt, arent, wasnt, werent,
+    (anything|everything|any genre|all|whatever|anywhere|anyone|anybody|any author) but, (other|rather) than, instead of, as opposed to,
     apart from, aside from, besides, outside (of|the), (set|anywhere) outside, shouldnt, mustnt,
     wont( (make|give|leave) ${ME})?,
     (sick|tired|bored|weary|scared|afraid|terrified|frightened) (to death |and tired )?(of|with|by),
@@ -71,7 +71,7 @@ const CUES = {
     (break|change|rest|away|detox) from, (steer|steering|stay|keep) clear of, spare me, hold the, (leave|cut) out,
     go(es)? (easy|light|gentle) on, (phobia|fear) of, (stopped|quit) reading, (gave|given|giving) up( on)?,
     outgr[oe]wn?, gr[oe]wn? out of,
-    ${CANT} (stand|do|handle|face|take|bear|stomach|abide|deal with|cope with|get into|be doing with|have|be|read),
+    ${CANT} (stand|do|handle|face|take|bear|stomach|abide|deal with|cope with|get into|be doing with|have|be|read|hold|carry|manage|lift|finish),
     ${DONT}( really| ever)?( (want|need|like|do|enjoy|fancy|love|give me|have|involve|make me|feel like))?,
     stop (showing|giving|recommending|suggesting)( me)?, (tws?|cws?|(trigger|content) warnings?|triggers)( for| are)?,
     disapproves? of, objects? to, (offended|put off|upset|triggered|freaked out|grossed out|traumati[sz]ed) by,
@@ -102,7 +102,8 @@ const CUES = {
     ${DONT} (really )?(interest|appeal to|grab) ${ME}, ruins? (my|it), gets? on my nerves, (does|do) my head in,
     no thanks, no thank you, no way, hard (pass|no), not so much, nope, nah, yuck, eww?, never again,
     (have |has )?(never|${DONT}|not) (really )?(appealed|worked|clicked|done it|done much) (to|for|with) ${ME},
-    forget (about )?it, (im|count me) out, (ill|i) pass, out of it, a miss, a wide berth,
+    (feels?|is|are) (too much )?like (work|homework), enough (thanks|thank you|already|as it is),
+    (absolutely|definitely|certainly) not, shouldnt (feature|appear|come up), need not apply, must not (come up|appear|feature), excluded, (can|should) (stay|keep) (out|away), forget (about )?it, (im|count me) out, (ill|i) pass, out of it, a miss, a wide berth,
     is where i (tap out|stop|quit|draw the line), can stay (home|away|out)`,
 
   /** Turns against what stands just before it: "vampires ugh". */
@@ -112,7 +113,8 @@ const CUES = {
   noToEarlier: `
     (none|nothing|no more) (of|like|about|with) (that|those|these|it|them|this),
     (avoid|skip|steer clear of|stay away from|not|without) (that|those|these|them)( please)?,
-    (cant (do|handle|face|stand|read about)|dont want( any of| to read about)?) (that|those|these|them)( please)?`,
+    (cant (do|handle|face|stand|read about)|dont want( any of| to read about)?) (that|those|these|them)( please)?,
+    (dont|do not) (need|want) to (relive|revisit) (it|that), (keep|leave) (it|that) out( of it)?, safe on that front`,
 
   /** Says no to what the reader has been reading. */
   change: `(something|anything) (completely |totally )?different, (want|need|fancy|for) a change, branch out`,
@@ -120,7 +122,7 @@ const CUES = {
   /** What its clause has named does not matter. */
   eitherToClause: `
     (is|are) (totally |perfectly )?(fine|ok|okay|alright|allowed), ((is|are) )?optional, doesnt (matter|bother me),
-    (is |are )?not (essential|required|necessary|needed|a must|a problem), (i )?can take or leave`,
+    can die, or not, (is |are )?not (essential|required|necessary|needed|a must|a problem), (i )?can take or leave`,
 };
 
 export type Cue = keyof typeof CUES;

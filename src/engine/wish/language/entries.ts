@@ -1,10 +1,12 @@
 /** What the lexicon holds: the vocabulary's terms, the tags and the idioms, each with the ways of saying it. */
+import type { ContentNote } from '@/contracts/suitability';
 import { TAGS, tagKind, tagLabel, type Tag } from '@/contracts/tags';
 import { VOCABULARY } from '@/contracts/vocabulary';
 import type { Term } from '@/contracts/vocabulary/outline';
-import { IDIOMS, type Idiom } from './idioms';
+import { IDIOMS } from './idioms';
+import type { Idiom } from './idioms/idiom';
 import { listOf } from './lists';
-import type { Meaning, MeaningKind } from './meaning';
+import { settingOf, type Meaning } from './meaning';
 import { PEOPLES } from './peoples';
 import { TAG_PHRASES } from './tag-phrases';
 import { TERM_PHRASES } from './term-phrases';
@@ -16,15 +18,31 @@ const ARTICLE = /^(the|an?) /;
 const DESCRIPTION = /^(the|who)/;
 const KIND_OF_TAG = { genre: 'genre', audience: 'genre', theme: 'topic', mood: 'mood', pace: 'mood' } as const;
 const MOST_BLURB_PHRASES = 10;
+const SUBJECT_OF_TAG: Partial<Record<Tag, string>> = { books: 'books and reading', climate: 'climate change' };
 /** Saying no to one of these means its milder forms too. */
 const BROADER_NO: Partial<Record<Tag, string>> = {
   romance: '!heat:unknown | subject:love triangle',
   war: 'subject:war | period:the First World War | period:the Second World War',
   magic: 'fantasy | witches',
-  paranormal: 'ghosts | vampires | witches | magic | fantasy | subject:the occult',
+  paranormal:
+    'ghosts | vampires | witches | magic | fantasy | subject:the occult | subject:supernatural beings | subject:magic',
   crime: 'true-crime',
   sad: 'grief | note:child-death | note:suicide',
   dark: 'horror | psychological-thriller | note:gore | note:torture | note:sexual-violence | note:child-abuse',
+};
+
+/** Saying no to one of these subjects rules out the books that only have a note of it too. */
+const NOTE_OF_SUBJECT: Record<string, ContentNote> = {
+  alcoholism: 'addiction',
+  drugs: 'addiction',
+  dementia: 'serious-illness',
+  'chronic illness': 'serious-illness',
+  hospital: 'serious-illness',
+  infertility: 'pregnancy-loss',
+  pregnancy: 'pregnancy-loss',
+  'death and dying': 'death',
+  mortality: 'death',
+  slavery: 'racism',
 };
 
 const spellingsOf = ({ name, synonyms }: Term): string[] => [name, ...synonyms].map((one) => one.replace(ARTICLE, ''));
@@ -37,7 +55,7 @@ function placeMeaning(term: Term): Meaning {
   const peoples = [...PEOPLES].flatMap(([people, place]) => (place === name ? people : []));
   return {
     kind: 'place',
-    label: name.startsWith('at ') ? `set ${name}` : `set in ${name}`,
+    label: settingOf(name),
     matches: `place:${name}`,
     phrases: [...spellingsOf(term).slice(0, 1), ...peoples, ...inside.map((one) => one.name)].slice(
       0,
@@ -62,14 +80,20 @@ function prizeEntry(term: Term): Entry {
   return [said, { kind: 'topic', label: `won the ${term.name}`, matches: `prize:${term.name}` }];
 }
 
+function plainEntry(term: Term, label: string, matches: string): Entry {
+  return [askedAs(term), { kind: 'topic', label, matches, phrases: spellingsOf(term).slice(0, MOST_BLURB_PHRASES) }];
+}
+
+function subjectEntry(term: Term): Entry {
+  const [said, meaning] = plainEntry(term, term.name, `subject:${term.name}`);
+  const note = NOTE_OF_SUBJECT[term.name];
+  return [said, note ? { ...meaning, ruledOut: `subject:${term.name} | note:${note}` } : meaning];
+}
+
 function termEntries(): Entry[] {
-  const plain = (term: Term, kind: MeaningKind, label: string, matches: string): Entry => [
-    askedAs(term),
-    { kind, label, matches, phrases: spellingsOf(term).slice(0, MOST_BLURB_PHRASES) },
-  ];
   return [
-    ...VOCABULARY.subjects.terms.map((term) => plain(term, 'topic', term.name, `subject:${term.name}`)),
-    ...VOCABULARY.periods.terms.map((term) => plain(term, 'topic', `set in ${term.name}`, `period:${term.name}`)),
+    ...VOCABULARY.subjects.terms.map(subjectEntry),
+    ...VOCABULARY.periods.terms.map((term) => plainEntry(term, `set in ${term.name}`, `period:${term.name}`)),
     ...VOCABULARY.places.terms.map((term): Entry => [askedAs(term), placeMeaning(term)]),
     ...[...PEOPLES].map(([people, place]) => peopleEntry(people, place)),
     ...VOCABULARY.prizes.terms.map(prizeEntry),
@@ -81,7 +105,7 @@ function tagEntry(tag: Tag): Entry {
   const kind = KIND_OF_TAG[tagKind(tag)!];
   // "Books" alone is what every wish is for.
   const said = [...(tag === 'books' ? [] : [tag]), tagLabel(tag), ...listOf(TAG_PHRASES[tag] ?? '')];
-  const subject = tag === 'books' ? VOCABULARY.subjects.find(tagLabel(tag)) : VOCABULARY.subjects.find(tag);
+  const subject = VOCABULARY.subjects.find(SUBJECT_OF_TAG[tag] ?? tag);
   const either = subject ? `${tag} | subject:${subject.name}` : tag;
   const isBroader = kind === 'genre' && subject?.parent === null;
   const meaning: Meaning = {
@@ -91,7 +115,7 @@ function tagEntry(tag: Tag): Entry {
     ruledOut: [isBroader && tag !== 'crime' ? tag : either, BROADER_NO[tag] ?? []].flat().join(' | '),
     phrases: kind === 'mood' ? undefined : [tagLabel(tag)],
   };
-  return [said, meaning];
+  return [subject && kind === 'topic' ? [...said, ...spellingsOf(subject)] : said, meaning];
 }
 
 function idiomEntry({ said, ...meaning }: Idiom): Entry {

@@ -33,12 +33,20 @@ const WORDS = `
   period age level content scenes scene almost nearly finally ago says saying asked listen listening stuck asleep awake
   exhausted tired busy clueless finds found monday tuesday wednesday thursday friday saturday sunday morning afternoon
   evening night nights cuz bc coz u ur lmao haha omfg rn atm btw fyi nerd buff damn freaking fucking fuck shit crap hell
-  literally obviously stop count able unabridged becoming become gave died lost advanced mature meeting anyways anyway
+  literally obviously stop count able unabridged becoming become gave lost advanced mature meeting anyways anyway
   whichever own thankyou cheers sorry far further due dear yep ah eh er recovering waiting moved live raining ending
   endings himself herself themselves whatsoever pure behind thatll itll youll shell theyll typical careful goal change
   rules mild predictable giving away spoilers spoiler exams project screaming mess hopefully draw line beat regular
   contain contains containing talk doing hand ready left outside distraction shifts decade ten tend beg wish wished
-  inappropriate rubbish bus done nix below`;
+  inappropriate rubbish bus done nix below inside spend spent spending middle grew twice begin begins beginning back
+  across country form version fix stick made together pull pulls wakes wake falls falling join won ordinary
+  known knows everyones womans losing lived somebody whether typa readalike readalikes hangover
+  dare hold carry apply fussed news round room follows follow sense kick match caused cause causes person someones
+  dry clever smart surprise barely decent nicely sounds sound seems seem felt gave given gives bring brings brought
+  wanting wishing hoping trying tried tries ends ended enough anymore besides within along towards against
+  plausible realistic believable impossible elaborate alive pair bunch group loads various actual entirely wholly
+  bed sofa couch home week per cover covers deals deal dealing show shows showing gets came said told tells telling
+  pleased appreciate appreciated welcome lovely advance hiya yo guys folks otherwise youve nonsense usual constantly starts excluded absorbing wraps explanation tension anyones wheres wed till hear mention rely straight bits moneys alone deep deeper meet gorgeous watched persons view mate apart trip diagnosed connected normal anybody somehow sometime`;
 
 /** Words that name nothing which a book could have. */
 export const FILLER = new Set(WORDS.trim().split(/\s+/));

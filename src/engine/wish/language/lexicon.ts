@@ -36,7 +36,7 @@ class Lexicon {
   find(key: string): Meaning | undefined {
     const exact = this.byPhrase.get(key);
     if (exact || FILLER.has(key)) return exact;
-    return this.findCompared(key) ?? this.findInflected(key);
+    return this.findCompared(key) ?? this.findInflected(key.replace(/ings$/, 'ing'));
   }
 
   private findCompared(key: string): Meaning | undefined {
@@ -45,9 +45,10 @@ class Lexicon {
     );
   }
 
-  /** A stem alone can join strangers, such as "community" and "communism". */
+  /** A stem alone can join strangers, such as "community" and "communism", "house" and "housing", or "playing" and "plays". */
   private findInflected(key: string): Meaning | undefined {
     const similar = this.byStems.get(stemsOf(key));
+    if (key.endsWith('ing') ? /(?<!ing)s$/.test(similar?.key ?? '') : similar?.key.endsWith('ing')) return undefined;
     return similar?.key.replace(INFLECTION, '') === key.replace(INFLECTION, '') ? similar.meaning : undefined;
   }
 

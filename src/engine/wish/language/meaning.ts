@@ -46,3 +46,9 @@ export interface Meaning {
   /** The same, read another way where the words around it ask for that. */
   variants?: { setting?: Meaning; authors?: Meaning; like?: Meaning };
 }
+
+/** "Set in Kyoto", "set on Mars", "set at sea". */
+export function settingOf(place: string): string {
+  if (place.startsWith('at ')) return `set ${place}`;
+  return /^(Mars|the Moon|another planet)$/.test(place) ? `set on ${place}` : `set in ${place}`;
+}

@@ -27,6 +27,7 @@ const TOKENS = {
   minus: /(?<=\p{L},? )-(?=\p{L})|^-(?=\p{L}+ \+\p{L})/u,
   /** It may stand before or after what it refuses. */
   cross: /[🚫❌⛔👎🙅]/u,
+  tick: /[✅✔👍]/u,
   sign: /[,;!?\n()—&+<>]/u,
 };
 const TOKEN = new RegExp(
@@ -53,7 +54,7 @@ const CAPITAL = /^\p{Lu}/u;
 const LONG_WORD = 9;
 
 function textOf(token: string): string {
-  if (SENTENCE_END.test(token)) return '.';
+  if (SENTENCE_END.test(token) || TOKENS.tick.test(token)) return '.';
   if (PAUSE.test(token)) return ',';
   if (TOKENS.cross.test(token)) return 'nix';
   // A child of two and a half is two.
@@ -87,11 +88,16 @@ export function stemsOf(key: string): string {
   return key.split(' ').map(stemmer).join(' ');
 }
 
+/** "Hundred" is no slip for "hundreds", nor "breather" for "breathe". */
+function isAnotherForm(word: string, typo: string): boolean {
+  return word === `${typo}s` || (word.endsWith('e') && typo === `${word}r`);
+}
+
 /** The word that a typo is nearest to: one letter off, two in a long word, or two swapped. */
 export function nearestIn(words: SearchableMap<unknown>, typo: string): string | undefined {
   const letters = (word: string): string => [...word].sort().join('');
   const near = [...words.fuzzyGet(typo, 2)]
-    .filter(([word]) => word[0] === typo[0] && word.length >= 4)
+    .filter(([word]) => word[0] === typo[0] && word.length >= 4 && !isAnotherForm(word, typo))
     .map(([word, [, distance]]) => ({ word, distance: letters(word) === letters(typo) ? 0.5 : distance }))
     .filter(({ distance }) => distance <= (typo.length >= LONG_WORD ? 2 : 1));
   return near.sort((a, b) => a.distance - b.distance || b.word.length - a.word.length)[0]?.word;

@@ -9,6 +9,8 @@ export const FINDING = exactly('finds?, found');
 const RELATIVE_PRONOUN = endingIn('that, thats, which, who, if, there');
 const COPULA = startingWith('is, are, was, were');
 const SUBJECT_OR_COPULA = endingIn('i, im, is, are, i really, just');
+const ANY_OF = exactly('any, otherwise');
+const EMPHATIC_NO = exactly('\\w+ly not');
 const MAY_LEAD = endingIn('allowed, never again');
 const SO = endingIn('so( please| pls)?');
 /** A no that is followed by no more than this has its object before it. */
@@ -17,14 +19,25 @@ const NOTHING_MORE = /^((it|them|that|those|really|much|at all|anymore|now|lol|t
 const REVERSING_NO = exactly('without, isnt, arent, doesnt, doesnt have, not, except, avoid, skip');
 const PAUSE = containing('[,.], but, and, or, so, just, please, i');
 
+const textAhead = ({ ahead }: Progress): string => [...ahead.map(({ text }) => text), '.'].join(' ');
+
 function takeVerdict(progress: Progress, stance: 'no' | 'either'): void {
   const { clause, parts, phrase, between } = progress;
+  if (EMPHATIC_NO.test(phrase.text) && !NOTHING_MORE.test(textAhead(progress))) return progress.open('no');
   // "She isn't allowed romance" has its object after it.
   if (stance === 'no' && clause.length === 0 && MAY_LEAD.test(phrase.text)) return progress.open('no');
   // In "Romance? No thanks" the clause is the one before.
-  const named = clause.length > 0 ? clause : parts.slice(-1);
+  const own = clause.slice(
+    Math.max(
+      0,
+      clause.findLastIndex(({ isObject }) => isObject),
+    ),
+  );
+  const named = own.length > 0 ? own : parts.slice(-1);
   // "A thriller that freaks me out" asks for one.
-  if (!RELATIVE_PRONOUN.test(between)) turnAgainst(named, stance);
+  // "Any spy novel is fine" asks for one too.
+  const judged = stance === 'either' && ANY_OF.test(progress.before(named[0])) ? [] : named;
+  if (!RELATIVE_PRONOUN.test(between)) turnAgainst(judged, stance);
   progress.scope = undefined;
   progress.clause = [];
 }
@@ -35,7 +48,7 @@ function takeNoToEarlier(progress: Progress): void {
   if (next?.meaning) return progress.open('notNext');
   const upsetting = upsettingIn(parts);
   if (upsetting.length > 0) turnAgainst(upsetting, 'no');
-  else turnAgainst(parts.slice(-1), 'unsure');
+  else turnAgainst(parts.filter(({ meaning }) => meaning.kind !== 'words').slice(-1), 'unsure');
   progress.scope = { cue: 'no', last: parts.at(-1) };
 }
 
@@ -61,12 +74,16 @@ function takeDistaste(progress: Progress): void {
   // "Not boring" leaves nothing to rule out.
   if (scope && !scope.last && !next?.meaning) progress.scope = undefined;
   else if (!scope && between === '') turnAgainst(clause, 'unsure');
+  // "Cosy mysteries? Ugh."
+  else if (!scope && /^[,.]$/.test(between) && /^[,.]$/.test(next?.text ?? '.'))
+    turnAgainst(progress.parts.slice(-1), 'unsure');
 }
 
 /** As in "horror I can't do", and not as in "Dislikes - romance". */
-function looksBack({ ahead, next, parts, clause }: Progress): boolean {
+function looksBack(progress: Progress): boolean {
+  const { next, parts, clause } = progress;
   if (parts.length === 0 || (next?.text === ',' && clause.length === 0)) return false;
-  return NOTHING_MORE.test([...ahead.map(({ text }) => text), '.'].join(' '));
+  return NOTHING_MORE.test(textAhead(progress));
 }
 
 function mayBeReason({ meaning, frame, stance }: Part): boolean {

@@ -10,14 +10,16 @@ import type { Phrase } from './phrases';
 const CLAUSE_EDGE = exactly('[.,], but, so, because, though, although');
 const DEPENDENT = containing('that, thats, which, who, whos, where, when, how, why, what, whose, if, to, about');
 const NEW_TOPIC = containing('that, which, who, where, want, need, give, something, looking, recommend, find');
-const HOW_TO = containing('how to, help me, helps? with, want to (stop|quit)(?! reading), books? (about|on)');
+const HOW_TO = containing(
+  'how (to|do i|can i), help me, helps? with, want to (stop|quit)(?! reading), books? (about|on)',
+);
 const WELCOMING = containing(`
   favou?rites?, fave?s?, jam, (my|her|his) (thing|cup of tea|weakness|genre|go to), best, good, great, nice, lovely,
   love[sd]?, fine, ok, okay, (?<!their )welcome, bonus, must$, plus, ideal, perfect, prefer\\w*, fun, cool, awesome,
   amazing, happy, (i|we|she|he) (\\w+ )?wants?, enjoy\\w*, comfort, help\\w*, hooked,
   keeps? me (reading|going|guessing), after, fascinat\\w+, interest\\w*, obsess\\w+, appreciated, essential,
   brilliant, wonderful, life, calling, addict\\w*, partial, drawn, keen, fond, fan, mad, crazy, mood, laugh, smile,
-  spot, treat, (will|would) (do|work|suit), please`);
+  broke me, wrecked me, destroyed me, suitable, appropriate, recommend\\w*, spot, treat, (will|would) (do|work|suit), please`);
 const NEGATIVE = containing(
   `no, not, never, nothing, hardly, \\w+nt(?<=(do|does|did|is|are|was|ca|wo|ld|has|have|ai)nt)`,
 );
@@ -36,6 +38,7 @@ const PREDICATE = new RegExp(
 );
 /** "Wars I can live without", unlike "a thriller I can read in a day". */
 const OPINION_AFTER = startingWith('(i|we|she|he) (can|could|cant|dont|have|would)');
+const ABOUT_THE_READER = containing('i, im, me, my, us, is, are, isnt, arent, not, no, never, too');
 const REQUIRING = startingWith('(should|must|has to|needs to) (be|have)');
 const OWN_STANCE = /^(i|im|ive) (\w+ ){1,5}(at|from|off|with|to|of|by|against|towards?)( the| any)?$/;
 const OWN_VERB = /^i (?:\w+ly |just )?(\w+)$/;
@@ -139,8 +142,9 @@ function settingOf(part: Part, phrases: Phrase[]): Setting {
 
 /** "Zombies are played out", and not "zombies are my thing" or "a town where zombies are pets". */
 function isJudged({ meaning }: Part, { before, after, onwards }: Setting): boolean {
-  if (after === '') return false;
-  const isRelative = ONE_BOOK.test(before) || (onwards[1] !== undefined && isTerm(onwards[1]));
+  // "An old man gets adopted by his neighbours" tells a story.
+  if (after === '' || (meaning.kind === 'topic' && onwards.some(isTerm) && !ABOUT_THE_READER.test(after))) return false;
+  const isRelative = ONE_BOOK.test(before) || onwards.slice(1, 4).some(isTerm);
   const hasOpinion = OPINION_BEFORE.test(before) || (OPINION_AFTER.test(after) && !isRelative);
   // "Thrillers, keep me up" goes on asking.
   const [next, second] = onwards;

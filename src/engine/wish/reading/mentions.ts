@@ -5,7 +5,9 @@ import { anyOf, endingIn, startingWith } from '../language/lists';
 import type { Meaning } from '../language/meaning';
 import type { Knowledge, Passage } from './passage';
 
-const LIKENING = anyOf('like, meets, think, (similar|close|akin) to, (fans?|vein|style|lines|me|reminiscent) of, a la');
+const LIKENING = anyOf(
+  'like, meets, crossed with, think, (similar|close|akin) to, (fans?|vein|style|lines|me|reminiscent) of, a la',
+);
 const NAMING = anyOf(`
   ${LIKENING}, liked, likes, love, loved, loves, enjoyed, enjoys, adored, adores, finished, read, reread, devoured,
   hated, after, than, not, no, except, obsessed with, into`);
@@ -15,10 +17,15 @@ const BEFORE_ONE_ALREADY_READ = endingIn(`
   loved, liked, enjoyed, adored, finished, (?<!(never|havent|not) )read, everything by,
   read (all|every)( of| the| by| thing by)?`);
 const BEFORE_ANY_WORD = endingIn('not, no, except, after, than, into');
+const BEFORE_A_SUBJECT = endingIn('with, about');
+const AFTER_AN_ARTICLE = endingIn('(about|with|by) an?');
 const BEFORE_A_SURNAME = endingIn('by');
-const AFTER_A_LIKENESS = startingWith('style, esque, ish, vibes?, like');
-const CLAUSE_START = /(^|[.,])$/;
-const CLAUSE_END = /^($|[.,]|(but|meets|vibes?|style|type|for)\b)/;
+const AFTER_A_LIKENESS = startingWith(
+  'style, esque, ish, vibes?, like, readalikes?, type, meets, but (more|less|with|\\w+er)',
+);
+const CLAUSE_START = /(^|[.,]|\bmore)$/;
+const CLAUSE_END =
+  /^($|[.,]|(but|meets|crossed|x|vibes?|style|type|typa|energy|for|hangover|readalikes?|broke|wrecked|destroyed)\b)/;
 const ARTICLE = /^(the|an?) /;
 const INDEFINITE_ARTICLE = /^an? /;
 const SERIES_WORD = / (series|trilogy)$/;
@@ -61,7 +68,10 @@ function bySurname(candidate: Candidate, { names }: Knowledge): Meaning | undefi
   const { name, words, before, isAllFiller, isRare, isMarked } = candidate;
   if (words.length > 2 || name.length <= 2 || isAllFiller) return undefined;
   if (isRare) return names.surname(name) ?? names.surname(name.replace(POSSESSIVE, ''));
-  return isMarked || BEFORE_A_SURNAME.test(before) ? names.surname(name) : undefined;
+  // "A Black family".
+  return (isMarked && !AFTER_AN_ARTICLE.test(before)) || BEFORE_A_SURNAME.test(before)
+    ? names.surname(name)
+    : undefined;
 }
 
 /** Their own books, or books like theirs. */
@@ -87,10 +97,13 @@ function mayBeTitle(candidate: Candidate, { names }: Knowledge): boolean {
   const { name, words, before, after, isRare, isCapitalised } = candidate;
   const bareName = name.replace(ARTICLE, '');
   const isTerm = lexicon().find(bareName) !== undefined && (!isCapitalised || INDEFINITE_ARTICLE.test(name));
-  if (isTerm) return false;
+  // "Like a theft" asks for any.
+  if (isTerm || (INDEFINITE_ARTICLE.test(name) && words.length === 2 && !isCapitalised && !isRare)) return false;
   // "Dark but not hopeless" names no book.
   if (words.length === 1 && !isRare && !isCapitalised && BEFORE_ANY_WORD.test(before)) return false;
   if (candidate.isCompared) return true;
+  // "Historical romance with normal people".
+  if (!isRare && !isCapitalised && BEFORE_A_SUBJECT.test(before)) return false;
   if (names.isFamous(name) && !lexicon().find(name) && (isRare || bareName.includes(' '))) return true;
   if (isRare && words.length > 1) return true;
   const isDistinct = isRare || words.filter((word) => !FILLER.has(word) && !lexicon().find(word)).length > 1;
@@ -100,7 +113,10 @@ function mayBeTitle(candidate: Candidate, { names }: Knowledge): boolean {
 export function mentionIn(passage: Passage, followsExample: boolean, knowledge: Knowledge): Meaning | undefined {
   if (passage.text.includes('.')) return undefined;
   const candidate = candidateOf(passage, followsExample, knowledge);
-  if (candidate.isAllFiller && !(candidate.isMarked && candidate.isCompared)) return undefined;
+  // "A Little Life", and "like Gone Girl".
+  const isFamousTitle =
+    candidate.words.length > (candidate.isCompared ? 1 : 2) && knowledge.names.isFamous(candidate.name);
+  if (candidate.isAllFiller && !isFamousTitle && !(candidate.isMarked && candidate.isCompared)) return undefined;
   const named = asAuthor(candidate, knowledge) ?? asSeries(candidate, knowledge);
   if (named) return named;
   const example = knowledge.names.example(candidate.name);

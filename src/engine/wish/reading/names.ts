@@ -131,8 +131,10 @@ export class Names {
     const number = titled <= inSeries ? titled : this.openerOf(inSeries);
     const { title, series } = this.index.books[number]!;
     const label = `like ${titled <= inSeries ? shortTitle(title) : (series?.name ?? title)}`;
+    const { books, omnibuses } = this.index;
+    const related = [number, ...omnibuses.holding(number), ...omnibuses.partsOf(number)];
     const known = new Set(
-      [number, ...this.index.series.booksIn(this.index.series.of[number]!)].map((one) => this.index.books[one]),
+      [...related, ...this.index.series.booksIn(this.index.series.of[number]!)].map((one) => books[one]),
     );
     return { kind: 'example', label, likes: [number], ruledOut: (book) => known.has(book) };
   }

@@ -16,6 +16,8 @@ export interface Part {
   isAlternative: boolean;
   /** Words that stand where a topic would, and are not just talk. */
   isTopic: boolean;
+  /** It follows a verb, so a verdict after it is on it alone: "philosophy that leaves religion out of it". */
+  isObject: boolean;
   frame?: Frame;
 }
 

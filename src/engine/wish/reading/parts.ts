@@ -22,6 +22,7 @@ const ASKING = endingIn('(want|need|like|love|give me|looking for)( an?| some| s
 const PREFERRING = exactly('prefers?');
 const TOLERATING = exactly('ok, okay, fine');
 const LEAVING = exactly('leave, keep, take');
+const LEAVING_OUT = endingIn('(leav|keep)(e|es|s|ing)?( the| all| any)*');
 const SPARING = /(^|[,.]|\b(with|and|but|has|have))$/;
 const UNPLEASANT = exactly('scary, sad, heavy, tense, challenging, slow-paced');
 
@@ -38,6 +39,12 @@ function isSparing({ next, between }: Progress): boolean {
   return (kind === 'content' || kind === 'genre' || next?.text === 'magic') && SPARING.test(between);
 }
 
+/** Whether the clause so far is only things and commas. */
+function isBareList({ phrases, at, clause }: Progress): boolean {
+  const own = phrases.slice(0, at).filter(({ start }) => start >= (clause[0]?.start ?? Infinity));
+  return own.every(({ meaning, text }) => meaning !== undefined || text === ',');
+}
+
 function takeFiller(progress: Progress): void {
   const { text } = progress.phrase;
   if (isPreference(progress)) return progress.open('notNext');
@@ -46,10 +53,12 @@ function takeFiller(progress: Progress): void {
   // "Leave the romance out".
   if (text === 'out' && progress.between === '' && progress.follows(LEAVING)) turnAgainst(progress.clause, 'no');
   // "Violence ok, sex not ok".
-  const endsClause = progress.next === undefined || progress.next.text === ',';
-  if (TOLERATING.test(text) && progress.between === '' && endsClause)
-    turnAgainst(upsettingIn(progress.clause), 'either');
-  const endsList = text === ',' && !startsWithList(progress.ahead);
+  const endsClause = progress.next === undefined || /^(,|but|just)$/.test(progress.next.text);
+  if (TOLERATING.test(text) && progress.between === '') {
+    if (endsClause) turnAgainst(upsettingIn(progress.clause), 'either');
+    progress.clause = [];
+  }
+  const endsList = text === ',' && !(isBareList(progress) && startsWithList(progress.ahead));
   // In "I want fantasy and horror is not for me", the verdict is on horror alone.
   if (NEW_CLAUSE.test(text) || endsList || (text === 'and' && progress.isAsking)) {
     progress.clause = [];
@@ -109,6 +118,7 @@ function takeMeaning(progress: Progress, meaning: Meaning, frame: Frame | undefi
     stance: takeStance(progress, meaning),
     isAlternative: previous?.stance === 'yes' && isAlternativeTo(previous.meaning, between, phrases, at),
     isTopic: isTopic(progress),
+    isObject: LEAVING_OUT.test(between),
     frame,
   };
   parts.push(part);

@@ -85,7 +85,10 @@ function append(phrases: Phrase[], phrase: Phrase): void {
 }
 
 export function phrasesOf(wish: string, knowledge: Knowledge): Phrase[] {
-  const words = wordsOf(wish).map((word) => ({ ...word, text: respelt(word.text, knowledge) }));
+  const words = wordsOf(wish).map((word, at, typed) => ({
+    ...word,
+    text: respelt(word.text, textOf(typed, at, at + LONGEST_PHRASE), knowledge),
+  }));
   const phrases: Phrase[] = [];
   let at = 0;
   while (at < words.length) {

@@ -35,6 +35,11 @@ export class Progress {
     return this.gap.join(' ');
   }
 
+  /** The phrase before a part. */
+  before(part: Part | undefined): string {
+    return this.phrases.findLast(({ end }) => end <= (part?.start ?? 0))?.text ?? '';
+  }
+
   /** Whether such a verb stands just before. */
   follows(verb: RegExp): boolean {
     return this.phrases.slice(Math.max(this.at - PHRASES_TO_A_VERB, 0), this.at).some(({ text }) => verb.test(text));

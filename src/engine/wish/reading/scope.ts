@@ -24,7 +24,7 @@ export interface Step {
 const MOST_WORDS_TO_A_NO = 9;
 /** These end a scope wherever they stand. */
 const TURN = containing(`
-  [.], but, just, only, instead, so, though, maybe, prefer, preferably, ideally, gimme, give, need,
+  [.], but, just, only, instead, otherwise, so, though, maybe, prefer, preferably, ideally, gimme, give, need,
   and (i|id) (want|like|love)`);
 /** Straight after a no, these are part of it: "without so much gore". */
 const PART_OF_A_NO = /^(so (much|many)|give|need)( |$)/;
@@ -41,12 +41,18 @@ const OR_A_NEW_WISH = /something|^, or ./;
 const BARE_OR = exactly('([,] )?n?or( too| very)?');
 const AND = exactly('([,] )?and( any| anything| the)?, by, like');
 const DETAIL = startingWith('with, about, set, in');
+const TO_AN_OBJECT = startingWith('about, of, on');
 const PLEASE = exactly('please, pls, plz, thanks');
 
 /** Whether a no carries on to a further thing. */
 function noCarriedOn(last: Meaning, { meaning, gap, rest, followsWanted }: Step): Stance | undefined {
   const between = gap.join(' ');
-  if (OR.test(between) && !OR_A_NEW_WISH.test(between)) return 'no';
+  const isPastAComma = gap.lastIndexOf(',') > gap.indexOf('or');
+  if (OR.test(between) && !OR_A_NEW_WISH.test(between) && !(isPastAComma && gap.includes('or'))) return 'no';
+  // In "I don't want to hear about anyone's marriage", the no has yet to reach its object.
+  if (last.kind === 'words' && TO_AN_OBJECT.test(between) && meaning.kind !== 'limit') return 'no';
+  // "Nothing older than 2012, romance" lists no noes.
+  if (last.kind === 'limit' && between === ',' && meaning.kind !== 'content') return undefined;
   if (FRESH_START.test(between) || meaning.kind === 'limit' || meaning.isRefusal || WELCOME.test(meaning.label)) {
     return undefined;
   }

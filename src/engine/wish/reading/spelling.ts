@@ -1,6 +1,7 @@
 import { cueAt } from '../language/cues';
 import { FILLER } from '../language/filler';
 import { lexicon } from '../language/lexicon';
+import { measureAt } from './measures/measure-at';
 import type { Knowledge } from './passage';
 
 /** A shorter word is one letter away from too many others. */
@@ -9,6 +10,15 @@ const DIGIT = /\d/;
 /** Slips that are too short to guess at, or whose word says no and so must not be missed. */
 const COMMON_SLIPS = new Map(
   Object.entries({
+    thru: 'through',
+    wnat: 'want',
+    storys: 'stories',
+    scarey: 'scary',
+    familys: 'family',
+    newish: 'recent',
+    shortish: 'short',
+    longish: 'long',
+    neice: 'niece',
     funy: 'funny',
     scry: 'scary',
     nto: 'not',
@@ -30,15 +40,15 @@ const COMMON_SLIPS = new Map(
   }),
 );
 
-function isKnown(word: string, { names, isOrdinary }: Knowledge): boolean {
+function isKnown(word: string, onwards: string, { names, isOrdinary, year }: Knowledge): boolean {
   if (FILLER.has(word) || lexicon().hasWord(word) || names.hasWord(word) || isOrdinary(word)) return true;
-  return (lexicon().find(word) ?? cueAt(word) ?? names.example(word)) !== undefined;
+  return (lexicon().find(word) ?? cueAt(onwards) ?? measureAt(onwards, year) ?? names.example(word)) !== undefined;
 }
 
-/** The word as it was probably meant. */
-export function respelt(word: string, knowledge: Knowledge): string {
+/** The word as it was probably meant. `onwards` starts with it: in "creeps me out" it is no slip for "creepy". */
+export function respelt(word: string, onwards: string, knowledge: Knowledge): string {
   const meant = COMMON_SLIPS.get(word);
   if (meant) return meant;
-  if (word.length < SHORTEST_TYPO || DIGIT.test(word) || isKnown(word, knowledge)) return word;
+  if (word.length < SHORTEST_TYPO || DIGIT.test(word) || isKnown(word, onwards, knowledge)) return word;
   return lexicon().respell(word) ?? knowledge.names.respell(word) ?? word;
 }

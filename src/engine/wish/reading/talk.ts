@@ -13,7 +13,7 @@ const OPENINGS: [Frame, RegExp][] = [
   [
     'request',
     endingIn(`
-      wants?, wanna, needs?, looking, after, give, gimme, show, recommend\\w*, suggest\\w*, craving, fancy, mood,
+      wants?, wanna, needs?, looking, (im|am|were) after, give, gimme, show, recommend\\w*, suggest\\w*, craving, fancy, mood,
       please, (i|id|and|would|we) like, likes, loves?, enjoys?, into, interested, curious, obsessed, fan, keen,
       up for, learn\\w*, about, set, something, anything, books?, story, stories, novels?, read, with an?, where,
       thinking, feeling like, (going|heading|off|travell?ing|moving|trip|flying) to, visiting, miss, hoping, open to,
@@ -29,7 +29,7 @@ const OPENINGS: [Frame, RegExp][] = [
   ],
 ];
 const CLAUSE_END = endingIn('[.], [,], but, so');
-const POINTING_BACK = containing('there, about (it|that|this), help, helps, understand, cope, relate');
+const POINTING_BACK = containing('there, about (it|that|this), through it, help, helps, understand, cope, relate');
 /** These are named far more often to be avoided, so it takes plain asking to seek one. */
 const DISTRESSING = exactly(`
   suicide, self-harm, sexual violence, abuse, child abuse, domestic abuse, harm to children, a child’s death,

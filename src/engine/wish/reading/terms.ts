@@ -1,8 +1,10 @@
 /** Reads a passage as a term of the lexicon, in the sense that the words around it give it. */
+import { cueAt } from '../language/cues';
 import { FILLER } from '../language/filler';
 import { lexicon } from '../language/lexicon';
-import { anyOf, endingIn, exactly, startingWith } from '../language/lists';
+import { endingIn, exactly, startingWith } from '../language/lists';
 import type { Meaning } from '../language/meaning';
+import { WORDINGS } from '../language/wordings';
 import type { Passage } from './passage';
 
 const BEFORE_A_SUBJECT = endingIn('about( the| an?)?');
@@ -12,16 +14,11 @@ const AFTER_A_NOUN = /^($|[,.]|and\b)/;
 const ARTICLE = startingWith('the, an?');
 const WRITERS_OF_A_PEOPLE = /^(.+) (?:authors?|writers?|novelists?|poets?|literature|lit|voices)$/;
 const WRITERS_FROM_A_PLACE = /^(?:authors?|writers?) from (?:the )?(.+)$/;
-const SIZE_OR_AGE = exactly('big, huge, massive, fat, thin, tiny, old, new');
+const SIZE_OR_AGE = exactly('big, huge, massive, fat, thin, tiny, old, new, long, soft, modern, grand');
 const SCARES_ME = exactly('scares? me');
 const BEFORE_A_REQUEST = /(^|[,.]|\b(to|that|thatll|will|would|can|and|please|just|really|actually|now))$/;
 const STORY = /\b(saga|story|stories|epic|novel|book)/;
-const KISSING = anyOf('kiss(es|ing)?, snogging, (hand holding|holding hands)( and kiss(es|ing))?');
-const NO_MORE = anyOf(`
-  only, at most, max, tops, thats (it|all), (nothing|no) (more|further|else|beyond( that)?), limit, as far as it goes`);
-const KISSING_ONLY = exactly(`
-  (only|just|stops? at|(nothing|no) (more than|further than|beyond|past|but)) (a |some )?${KISSING},
-  ${KISSING} (\\S+ ){0,5}${NO_MORE}`);
+const BOOKISH = /^\w+$|\b(book|novel|read|one|series|classic|fantasy|saga)/;
 const WORD = /^[a-z]+/;
 
 export function followsAbout({ before }: Passage): boolean {
@@ -41,9 +38,12 @@ function isComplaint({ text, before }: Passage): boolean {
 /** In "a big house", it is not the book that is big. */
 function describesSomethingElse({ text, after }: Passage): boolean {
   const next = WORD.exec(after)?.[0];
-  if (!SIZE_OR_AGE.test(text) || next === undefined || FILLER.has(next)) return false;
+  if (!SIZE_OR_AGE.test(text) || next === undefined) return false;
   const kind = (lexicon().find(after) ?? lexicon().find(next))?.kind;
-  return kind === undefined || kind === 'place' || (kind === 'topic' && !STORY.test(after));
+  if (kind === undefined) return !FILLER.has(next) && !cueAt(next);
+  // In "a big old house", both words are about the house.
+  if (SIZE_OR_AGE.test(next)) return !BOOKISH.test(after);
+  return kind === 'place' || (kind === 'topic' && !STORY.test(after));
 }
 
 function writersIn(text: string): Meaning | undefined {
@@ -59,7 +59,8 @@ export function isFalseTerm(passage: Passage): boolean {
 export function termIn(passage: Passage): Meaning | undefined {
   if (isFalseTerm(passage)) return undefined;
   const { text, before } = passage;
-  if (KISSING_ONLY.test(text)) return lexicon().find('kisses only');
+  const wording = WORDINGS.find(([pattern]) => pattern.test(text));
+  if (wording) return lexicon().find(wording[1]);
   const meaning = lexicon().find(text) ?? writersIn(text);
   if (followsAbout(passage) && !ARTICLE.test(text)) return lexicon().findSubject(text) ?? meaning;
   return BEFORE_A_SETTING.test(before) ? (meaning?.variants?.setting ?? meaning) : meaning;

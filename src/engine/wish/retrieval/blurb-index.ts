@@ -1,15 +1,15 @@
 /** A full-text index of titles and blurbs. It outlives a catalogue, as most books are the same in the next. */
-import MiniSearch, { type SearchOptions } from 'minisearch';
+import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import type { CatalogueBook } from '@/contracts/book';
-import { groupBy } from '@/contracts/group-by';
 import { foldText } from '@/contracts/identity';
+import { DEPTH, depthOf } from './label-index';
 
 /** Together these bound its memory. A blurb says what its book is about early on. */
 const MOST_BOOKS = 30_000;
 const BLURB_LENGTH = 700;
 /** How many of the best matches are read through for the whole phrase. */
-const MOST_READ = 120;
+const MOST_READ = 60;
 const MOST_TELLING = 25;
 /** Added to the number of books that have a stem, so that a name is not taken to tell much. */
 const RARE = 5;
@@ -21,12 +21,11 @@ const SMALL_WORDS = new Set(
   ),
 );
 
-export interface Mention {
+interface Match {
   bookId: string;
   /** From 0 to 1, against the best match. */
   score: number;
-  /** How often it is there whole. A phrase of several words counts double, as it is seldom there by chance. */
-  times: number;
+  rank: number;
 }
 
 const blurbOf = ({ description }: CatalogueBook): string => description?.slice(0, BLURB_LENGTH) ?? '';
@@ -34,7 +33,7 @@ const blurbOf = ({ description }: CatalogueBook): string => description?.slice(0
 /** These stems in a row, with any endings and small words. A stem is only letters and digits, so it is safe here. */
 function patternOf(stems: string[]): RegExp {
   const words = stems.map((stem) => `${stem.replace(/(?<=...)[ie]$/, '')}\\p{L}{0,${LONGEST_ENDING}}`);
-  return new RegExp(`(?<!\\p{L})${words.join(`[ -](?:(?:${[...SMALL_WORDS].join('|')}) )*`)}(?!\\p{L})`, 'giu');
+  return new RegExp(`(?<!\\p{L})${words.join(`[ -](?:(?:${[...SMALL_WORDS].join('|')}) )*`)}(?!\\p{L})`, 'gu');
 }
 
 export class BlurbIndex {
@@ -42,14 +41,21 @@ export class BlurbIndex {
   private readonly ordinary = new Set<string>();
   /** How many books have each stem. */
   private readonly counts = new Map<string, number>();
+  /** The same well-known books are the examples of wish after wish. */
+  private readonly exampleStems = new WeakMap<CatalogueBook, string[]>();
   private readonly indexed = new Map<string, CatalogueBook>();
-  private readonly search = new MiniSearch<CatalogueBook>({
-    fields: ['title', 'description'],
-    extractField: (book, field) => (field === 'description' ? blurbOf(book) : book[field as 'id' | 'title']),
-    tokenize: (text) => this.termsIn(text),
-    processTerm: (term) => term,
-    searchOptions: { combineWith: 'AND', boost: { title: TITLE_WEIGHT } },
-  });
+  /** One for each `DEPTH`, as most searches are of the books that lack labels. */
+  private readonly searches = Object.values(DEPTH).map(
+    () =>
+      new MiniSearch<CatalogueBook>({
+        fields: ['title', 'description'],
+        extractField: (book, field) => (field === 'description' ? blurbOf(book) : book[field as 'id' | 'title']),
+        tokenize: (text) => this.termsIn(text),
+        processTerm: (term) => term,
+        // A query is stems already.
+        searchOptions: { combineWith: 'AND', boost: { title: TITLE_WEIGHT }, tokenize: (text) => text.split(' ') },
+      }),
+  );
   private target?: readonly CatalogueBook[];
   private current?: readonly CatalogueBook[];
 
@@ -77,7 +83,7 @@ export class BlurbIndex {
   }
 
   private remove(book: CatalogueBook): void {
-    this.search.remove(book);
+    this.searches[depthOf(book)]!.remove(book);
     this.count(book, -1);
     this.indexed.delete(book.id);
   }
@@ -85,7 +91,7 @@ export class BlurbIndex {
   private add(book: CatalogueBook): void {
     const earlier = this.indexed.get(book.id);
     if (earlier) this.remove(earlier);
-    this.search.add(book);
+    this.searches[depthOf(book)]!.add(book);
     this.count(book, 1);
     this.indexed.set(book.id, book);
     for (const word of blurbOf(book).match(/\b[a-z]{3,}/g) ?? []) this.ordinary.add(this.stemOf(word));
@@ -101,11 +107,13 @@ export class BlurbIndex {
 
   /** The stems that set these books apart from the rest, each with a weight of up to 1. */
   tellingStems(books: CatalogueBook[]): Map<string, number> {
-    const shared = groupBy(
-      books.flatMap((book) => [...this.stemsOf(book)]),
-      (stem) => stem,
-    );
-    const weighed = [...shared].map(([stem, { length }]) => {
+    const shared = new Map<string, number>();
+    for (const book of books) {
+      if (!this.exampleStems.has(book)) this.exampleStems.set(book, [...this.stemsOf(book)]);
+      for (const stem of this.exampleStems.get(book)!) shared.set(stem, (shared.get(stem) ?? 0) + 1);
+    }
+    const repeated = [...shared].filter(([, length]) => length > 1 || books.length === 1);
+    const weighed = repeated.map(([stem, length]) => {
       const surprise = Math.log(length / books.length / ((this.counts.get(stem)! + RARE) / this.indexed.size));
       return [stem, (books.length > 1 ? length - 1 : 1) * surprise] as const;
     });
@@ -116,44 +124,42 @@ export class BlurbIndex {
     return new Map(best.map(([stem, weight]) => [stem, weight / best[0]![1]]));
   }
 
-  /** By id, how well the books that have any of these words or stems match, from 0 to 1. */
-  relevance(words: string, stems: Map<string, number>, wanted: (book: CatalogueBook) => boolean): Map<string, number> {
+  /** By id, how well the blurb-only books that have any of these words or stems match, from 0 to 1. */
+  relevance(words: string, stems: Map<string, number>): Map<string, number> {
     const weights = new Map([...stems, ...this.termsIn(words, stemmer).map((stem) => [stem, 1] as const)]);
-    const found = this.search
-      .search([...weights.keys()].join(' '), {
-        ...this.among(wanted),
-        combineWith: 'OR',
-        boostTerm: (stem) => weights.get(stem)!,
-      })
+    const found = this.searches[DEPTH.blurbOnly]!.search([...weights.keys()].join(' '), {
+      combineWith: 'OR',
+      boostTerm: (stem) => weights.get(stem)!,
+    })
       // The library multiplies a score by the number of words that matched, which would drown the weights.
       .map(({ id, score, queryTerms }) => [id as string, score / queryTerms.length] as const);
     const best = found.reduce((most, [, score]) => Math.max(most, score), 0);
     return new Map(found.map(([id, score]) => [id, score / best]));
   }
 
-  /** For a query that is stems already. A book with no boost is passed over before it is scored. */
-  private among(wanted: (book: CatalogueBook) => boolean): SearchOptions {
-    return { tokenize: (text) => text.split(' '), boostDocument: (id) => Number(wanted(this.indexed.get(id)!)) };
-  }
-
   isOrdinary(word: string): boolean {
     return this.ordinary.has(stemmer(word));
   }
 
-  /** The books that have every word of a phrase, best first. */
-  mentions(phrase: string, wanted: (book: CatalogueBook) => boolean): Mention[] {
+  /** The books of at most that depth that have every word of a phrase, the best of each depth first. */
+  having(phrase: string, depth: number = DEPTH.full): Match[] {
+    const query = this.termsIn(phrase, stemmer).join(' ');
+    return this.searches.slice(0, depth + 1).flatMap((search) => {
+      const found = search.search(query);
+      return found.map(({ id, score }, rank) => ({ bookId: id, score: score / found[0]!.score, rank }));
+    });
+  }
+
+  /** The same, with how often each has the phrase whole. Several words count double, being seldom together by chance. */
+  mentions(phrase: string, depth: number): (Match & { times: number })[] {
     const terms = this.termsIn(phrase, stemmer);
     const whole = patternOf(terms);
-    const found = this.search.search(terms.join(' '), this.among(wanted));
-    return found.map(({ id, score }, rank) => {
-      const book = this.indexed.get(id)!;
-      const times =
-        rank < MOST_READ
-          ? (`${book.title}
-${blurbOf(book)}`.match(whole)?.length ?? 0)
-          : 0;
-      return { bookId: id, score: score / found[0]!.score, times: terms.length > 1 ? 2 * times : times };
-    });
+    const timesIn = (book: CatalogueBook): number =>
+      `${book.title}\n${blurbOf(book)}`.toLowerCase().match(whole)?.length ?? 0;
+    return this.having(phrase, depth).map((match) => ({
+      ...match,
+      times: match.rank < MOST_READ ? Math.min(terms.length, 2) * timesIn(this.indexed.get(match.bookId)!) : 0,
+    }));
   }
 
   /** A book's stems are remembered, as they recur. A reader's are not, or they would pile up. */

@@ -5,7 +5,8 @@ import { tagKind, withParents } from '@/contracts/tags';
 import { VOCABULARY, type TermKind } from '@/contracts/vocabulary';
 import type { BookIndex } from '../../catalogue/book-index';
 import { lengthOf } from '../../catalogue/facets';
-import type { Criterion } from '../language/meaning';
+import { settingOf, type Criterion } from '../language/meaning';
+import { DEPTH, labelIndexOf } from './label-index';
 
 /** How surely a book has something. From `inBlurb` up, it fits. */
 export const STRENGTH = { none: 0, hinted: 1, inBlurb: 2, labelled: 3, central: 4, leading: 5 } as const;
@@ -16,6 +17,8 @@ const ONE_EVENING_PAGES = 200;
 const RECENT_YEARS = 6;
 /** About 100,000 readers, and about 25,000. */
 const FAME = { high: 0.71, low: 0.63 };
+
+const TERM_KINDS: Partial<Record<string, TermKind>> = { subject: 'subjects', place: 'places', period: 'periods' };
 
 type Grade = (book: CatalogueBook) => number;
 const sure =
@@ -60,8 +63,7 @@ function tagGrade(name: string): Grade {
   };
 }
 
-function gradeOf(label: string, year: number): Grade {
-  const [, kind = 'tag', name = label] = /^(\w+):(.*)$/.exec(label) ?? [];
+function gradeOf(kind: string, name: string, year: number): Grade {
   switch (kind) {
     case 'subject':
       return termGrade('subjects', name, CENTRAL_SUBJECTS);
@@ -104,12 +106,25 @@ function gradeAll({ books }: BookIndex, grade: Grade): Uint8Array {
   return strengths;
 }
 
+/** A tag or a term is graded only for the books that have it, or have a term inside it. */
+function gradeLabel(index: BookIndex, label: string, year: number): Uint8Array {
+  const [, kind = 'tag', name = label] = /^(\w+):(.*)$/.exec(label) ?? [];
+  const grade = gradeOf(kind, name, year);
+  const list = TERM_KINDS[kind];
+  if (!list && kind !== 'tag') return gradeAll(index, grade);
+  const strengths = new Uint8Array(index.size);
+  for (const one of list ? termsIn(list, name) : [name]) {
+    for (const book of labelIndexOf(index).booksWith(one)) strengths[book] ||= grade(index.books[book]!);
+  }
+  return strengths;
+}
+
 /** Wishes share most of their labels, so each label's pass over the catalogue is kept. */
 function labelStrengths(index: BookIndex, label: string, year: number): Uint8Array {
   if (!graded.has(index))
     graded.set(index, new LRUCache({ maxSize: MOST_BYTES_KEPT, sizeCalculation: ({ length }) => length + 1 }));
-  const [known, key] = [graded.get(index)!, `${year} ${label}`];
-  const strengths = known.get(key) ?? gradeAll(index, gradeOf(label, year));
+  const [known, key] = [graded.get(index)!, label.startsWith('age:') ? `${year} ${label}` : label];
+  const strengths = known.get(key) ?? gradeLabel(index, label, year);
   known.set(key, strengths);
   return strengths;
 }
@@ -133,11 +148,10 @@ export function strengthsOf(index: BookIndex, criterion: Criterion | undefined, 
   return best;
 }
 
-/** Whether a book lacks the labels that a criterion asks about, so that only its blurb can tell. */
-export function isUnlabelledFor(criterion: Criterion | undefined): (book: CatalogueBook) => boolean {
-  if (typeof criterion !== 'string') return () => true;
-  if (/place:|period:|subject:/.test(criterion)) return ({ contentNotes }) => contentNotes === null;
-  return ({ tags }) => tags.length === 0;
+/** The greatest `DEPTH` at which a book may lack the labels that a criterion asks about, so that its blurb must tell. */
+export function blurbDepthFor(criterion: Criterion | undefined): number {
+  if (typeof criterion !== 'string') return DEPTH.full;
+  return /place:|period:|subject:/.test(criterion) ? DEPTH.partial : DEPTH.blurbOnly;
 }
 
 /** What a book has of a place, a period or a prize, in its own terms: Kyoto, where Japan was asked for. */
@@ -151,12 +165,7 @@ export function ownTerm(criterion: Criterion | undefined, book: CatalogueBook): 
   if (kind === undefined) return undefined;
   const list = kind === 'period' ? 'periods' : 'places';
   const own = kind === 'country' ? undefined : book[list].find((one) => termsIn(list, name).has(one));
-  if (own)
-    return own.startsWith('at ')
-      ? `set ${own}`
-      : /^(Mars|the Moon|another planet)$/.test(own)
-        ? `set on ${own}`
-        : `set in ${own}`;
+  if (own) return settingOf(own);
   return String(criterion).includes('country:') && book.authorCountry
     ? `by an author from ${book.authorCountry}`
     : undefined;

@@ -4,17 +4,26 @@ import { tagKind } from '@/contracts/tags';
 import type { Recommender } from '../../recommender';
 import { linkedTo } from '../../similar';
 import type { Meaning } from '../language/meaning';
-import { isUnlabelledFor, STRENGTH, strengthsOf } from './labels';
+import { blurbDepthFor, STRENGTH, strengthsOf } from './labels';
+import { labelIndexOf } from './label-index';
 
 /** How many of an example's neighbours are like it, and how many of those closely. */
 const NEIGHBOURS = { all: 120, close: 15 };
 /** One stray word is no fit. */
 const MENTIONS_TO_FIT = 2;
 
+/** For the books that were found by their blurbs: how well each matched, from 0 to 1. */
+export type BlurbScores = Map<number, number>;
+
 export interface Retrieved {
   strengths: Uint8Array;
-  /** For the books that were found by their blurbs: how well each matched, from 0 to 1. */
-  blurbScores: Map<number, number>;
+  blurbScores: BlurbScores;
+}
+
+/** The books whose title or blurb has all of these words, whatever their labels. */
+export function mentioning(recommender: Recommender, words: string): BlurbScores {
+  const matches = recommender.blurbs().having(words);
+  return new Map(matches.map(({ bookId, score }) => [recommender.index.numberOf(bookId), score]));
 }
 
 function markNeighbours(strengths: Uint8Array, recommender: Recommender, { likes = [], ruledOut }: Meaning): void {
@@ -41,9 +50,9 @@ export function retrieve(recommender: Recommender, meaning: Meaning, year: numbe
 
   const blurbScores = new Map<number, number>();
   const times = new Map<number, number>();
-  const isUnlabelled = isUnlabelledFor(meaning.matches);
+  const depth = blurbDepthFor(meaning.matches);
   for (const phrase of meaning.phrases ?? []) {
-    for (const mention of recommender.blurbs().mentions(phrase, isUnlabelled)) {
+    for (const mention of recommender.blurbs().mentions(phrase, depth)) {
       const book = index.numberOf(mention.bookId);
       times.set(book, (times.get(book) ?? 0) + mention.times);
       blurbScores.set(book, Math.max(blurbScores.get(book) ?? 0, mention.score));
@@ -62,8 +71,7 @@ export function ruledOutBy(recommender: Recommender, meaning: Meaning, year: num
   // A mood has a tag to go by, but only notes can vouch for content, or that a book will not frighten.
   const needsNotes =
     meaning.kind === 'content' ? /note:|heat:/.test(String(matches)) : String(matches).includes('note:scary');
-  for (let book = 0; book < index.size; book++) {
-    strengths[book] = Number(strengths[book]! > 0 || (needsNotes && index.books[book]!.contentNotes === null));
-  }
+  for (let book = 0; book < index.size; book++) strengths[book] = Math.min(strengths[book]!, 1);
+  if (needsNotes) for (const book of labelIndexOf(index).unreviewed) strengths[book] = 1;
   return strengths;
 }

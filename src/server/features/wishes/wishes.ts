@@ -56,7 +56,9 @@ export async function searchOrBrowse(readerId: string | undefined, query: BookQu
   const named = await searchBooks(query, age);
   if (q.trim() === '' || isTitleAndAuthor(q, named.books[0])) return named;
   const recommender = await getRecommender();
-  if (named.books.length > 0 && !isDescription(recommender, q, Date.now())) return named;
+  const typed = titleKey(q);
+  const isTitle = named.books.some(({ title }) => titleKey(title) === typed);
+  if (named.books.length > 0 && !isDescription(recommender, q, Date.now(), isTitle)) return named;
 
   const { index } = await readyForWishes(recommender);
   const reader = await wishing(readerId, q);
@@ -65,7 +67,6 @@ export async function searchOrBrowse(readerId: string | undefined, query: BookQu
     .filter((book) => suitsAge(book, age));
   if (fitting.length === 0) return named;
 
-  const typed = titleKey(q);
   const isTyped = ({ title }: Book): boolean =>
     q.trim().includes(' ') ? titleKey(title).startsWith(typed) : titleKey(title) === typed;
   const all = [...named.books.filter(isTyped), ...fitting.slice(0, limit).map(toBook), ...named.books];

@@ -5,7 +5,6 @@ import { anyOf } from '../../language/lists';
 import type { Meaning } from '../../language/meaning';
 import { rule, textRule, type Rule } from './rule';
 
-const YOUNGEST_AGE = 2;
 const READY_FOR_ADULT_BOOKS = 16;
 const AGE_BEFORE_FIRST_GRADE = 5;
 const AGE_BEFORE_YEAR_ONE = 4;
@@ -14,9 +13,11 @@ const YOUNGEST_BARE_AGE = 4;
 /** The label of a child whose age is not given. */
 export const A_CHILD = 'for a child';
 
-const NEARLY = '(?:(?:nearly|almost|only|about|just|barely|mature|young|bright|sensitive|precocious) )?';
+/** A child who is nearly ten is nine. */
+const NOT_YET = '(?:nearly|almost|not quite|not yet)';
+const ROUGHLY = '(?:(?:only|about|just|barely|mature|young|bright|sensitive|precocious) )?';
 const NOT_AN_AGE = anyOf(`
-  books?, pages, months?, weeks?, days?, hours?, minutes?, mins?, chapters, percent, hundred,
+  books?, story, stories, that, pages, months?, weeks?, days?, hours?, minutes?, mins?, chapters, percent, hundred,
   years? (?:into|in|sober)`);
 const NUMBER = '\\d{1,2}';
 const AGES_LISTED = `(${NUMBER}(?: (?:, |and |to |or |, and )?(?:an? )?${NUMBER}){0,3})(?! ${NOT_AN_AGE}(?: |$))`;
@@ -30,7 +31,7 @@ const ANY_CHILD = anyOf('kids?, child, children, little ones?, grandkids, grandc
 const LOWERCLASSMAN = anyOf('freshman, sophomore');
 const RELATIVE = anyOf(`${CHILD}, sister, brother, cousin`);
 const IS_AGED = anyOf(`
-  (?:who|he|she|they) (?:is|are|will be|turns|just turned), whos, hes, shes, theyre, just turned, turning,
+  (?:who|he|she|they) (?:is|are|will be|turns|just turned), (?:hell|shell|theyll) be, whos, hes, shes, theyre, just turned, turning,
   about to (?:turn|be)`);
 const IS = anyOf(`${IS_AGED}, is, are, of, turns, turned, will be`);
 const WANTS = anyOf(`
@@ -44,7 +45,7 @@ function forAge(age: number, label = `for age ${age}`): Meaning | undefined {
   if (age >= AGES.adult) return undefined;
   const fits = (book: CatalogueBook): boolean =>
     !isOutgrown(book, age) && (age >= READY_FOR_ADULT_BOOKS || !book.tags.includes('adult'));
-  return { kind: 'limit', label, matches: (book) => suitsAge(book, Math.max(age, YOUNGEST_AGE)), fits };
+  return { kind: 'limit', label, matches: (book) => suitsAge(book, Math.max(age, AGES.youngest)), fits };
 }
 
 const forChild = (): Meaning | undefined => forAge(9, A_CHILD);
@@ -60,15 +61,20 @@ function forYoungest(ages: string): Meaning | undefined {
 
 export const AGE_RULES: Rule[] = [
   // These ages are not the reader's.
+  rule(`reads? (?:like|as well as) an? ${NUMBER} ${YEARS_OLD}|reading age (?:of|is) ${NUMBER}`, () => undefined),
   rule(`${CHARACTER} an? ${NUMBER} ${YEARS_OLD}(?: ${CHILD})?`, () => undefined),
   rule(`${MY}?${NUMBER} ${YEARS_OLD} (?:protagonist|narrator|main character|mc|hero|heroine|dog|cat)`, () => undefined),
 
-  textRule(`${MY}?${NEARLY}${AGES_LISTED}(?: and a half)? ${YEARS_OLD}(?: ${RELATIVE})?`, forYoungest),
+  rule(
+    `(?:${MY}?${RELATIVE} )?(?:${IS} |im |${MY})?${NOT_YET} (${NUMBER})(?! ${NOT_AN_AGE}\\b)(?: ${YEARS_OLD})?`,
+    (age) => forAge(age - 1),
+  ),
+  textRule(`${MY}?${ROUGHLY}${AGES_LISTED}(?: and a half)? ${YEARS_OLD}(?: ${RELATIVE})?`, forYoungest),
   textRule(`(?:${MY}?${CHILD} (?:, )?)?age[ds]? (?:range |group )?${AGES_LISTED}(?: plus| and up)?`, forYoungest),
-  textRule(`(?:for )?${MY}?${RELATIVE} (?:, )?(?:${IS} )?${NEARLY}${AGES_LISTED}(?: ${YEARS_OLD})?`, forYoungest),
-  textRule(`(?:im|i am|${IS_AGED}) ${NEARLY}${AGES_LISTED}(?: ${YEARS_OLD})?`, forYoungest),
+  textRule(`(?:for )?${MY}?${RELATIVE} (?:, )?(?:${IS} )?${ROUGHLY}${AGES_LISTED}(?: ${YEARS_OLD})?`, forYoungest),
+  textRule(`(?:im|i am|${IS_AGED}) ${ROUGHLY}${AGES_LISTED}(?: ${YEARS_OLD})?`, forYoungest),
   rule('(?:for )?([3-9]|1[0-7]) (?:plus|and up)(?= [,.]|$)', (age) => forAge(age)),
-  rule(`(?:for|suits?) (?:an? )?${NEARLY}([3-9]|1[0-7])(?= [,.]|$| who)`, (age) => forAge(age)),
+  rule(`(?:for|suits?) (?:an? )?${ROUGHLY}([3-9]|1[0-7])(?= [,.]|$| who)`, (age) => forAge(age)),
   rule(`([3-9]|1[0-7]) (?:next|this|in) (?:week|month|year|\\w+(?:ber|ary)|march|april|may|june|july|august)`, (age) =>
     forAge(age),
   ),
@@ -76,9 +82,9 @@ export const AGE_RULES: Rule[] = [
   rule(`(\\d{1,2})${TH} birthday`, (age) => forAge(age)),
   rule('(?:for )?(?:the )?under (\\d{1,2})s', (age) => forAge(age - 1)),
   rule('(?:for )?([2-9]|1[0-4]) (?:to )?(?:[4-9]|1[0-8])s?(?= [,.]|$)', (age) => forAge(age)),
-  rule(`${MY}?\\d{1,2} months? old`, () => forAge(2, 'for a baby')),
+  rule(`${MY}?(\\d{1,2}) (?:months?|mos?|weeks?) old`, (months) => forAge(months < 24 ? 1 : 2, 'for a baby')),
 
-  rule(`${MY}?(\\d{1,2})${TH}(?: (?:or |and |to )?\\d{1,2}${TH})? grader?s?`, (grade) =>
+  rule(`${MY}?(\\d{1,2})${TH}(?: (?:or |and |to )?\\d{1,2}${TH})? grader?s?(?: class(?:room)?)?`, (grade) =>
     forAge(grade + AGE_BEFORE_FIRST_GRADE),
   ),
   rule('grade (\\d{1,2})', (grade) => forAge(grade + AGE_BEFORE_FIRST_GRADE)),
@@ -96,17 +102,18 @@ export const AGE_RULES: Rule[] = [
   ),
   rule('(?:start(?:s|ed|ing)?|(?:is|shes|hes) (?:in|at)) (?:primary|elementary)(?: school)?', () => forAge(5)),
   rule(
-    `ks ?4|gcses?|${LOWERCLASSMAN} (?:${CHILD}|in high school)|(?:my|(?:for|s?hes|is|im) an?) ${LOWERCLASSMAN}(?! in)`,
+    `ks ?4|gcses?|${LOWERCLASSMAN} (?:${CHILD}|in high school|in hs)|(?:my|(?:for|s?hes|is|im) an?) ${LOWERCLASSMAN}(?! in)`,
     () => forAge(14, 'for a teenager'),
   ),
   rule('6th form(?:ers?)?|a levels|high school (?:junior|senior)|(?:junior|senior) in high school', () => forAge(16)),
 
-  rule(`for ${MY}?(?:baby|babies|newborn)|${MY}?toddlers?`, () => forAge(3, 'for a toddler')),
+  rule(`(?:for|to) ${MY}?(?:new )?(?:baby|babies|newborn)|board books?|baby shower`, () => forAge(1, 'for a baby')),
+  rule(`${MY}?toddlers?`, () => forAge(2, 'for a toddler')),
   rule(`${MY}?(?:pre ?schoolers?|pre ?school|pre k|nursery|reception(?: class)?)`, () => forAge(4)),
   rule(`${MY}?(?:kindergarten(?:ers?)?|kindergartners?|ks ?1)(?: class)?`, () => forAge(5)),
   rule(`ks ?2|(?:for|in|teach) ${MY}?(?:elementary|primary)(?: school)?(?: ${CHILD}| class)?`, () => forAge(7)),
   rule(`(?:for )?${MY}?(?:young|younger|early) (?:teens?|teenagers?)`, () => forAge(13)),
-  rule(`${MY}?(?:tweens?|pre ?teens?|middle schoolers?|ks ?3)`, () => forAge(11)),
+  rule(`(?:for )?${MY}?(?:tweens?|pre ?teens?|middle schoolers?|ks ?3)`, () => forAge(11)),
   rule(`(?:for|teach|(?:is|shes|hes|im|${CHILD}) in) ${MY}?(?:middle school|junior high)(?: class(?:room)?)?`, () =>
     forAge(11),
   ),

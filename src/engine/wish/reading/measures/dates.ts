@@ -44,6 +44,8 @@ function inDecade(decade: number): Meaning {
   return range(`published in the ${startOf(decade)}s`, 'year', startOf(decade), endOf(decade));
 }
 
+const inCentury = (century: number): Meaning => inYears((century - 1) * 100, century * 100 - 1);
+
 function periodOf(year: number): string {
   const decade = termNamed('periods', `the ${year - (year % 10)}s`);
   const named = decade ?? termNamed('periods', `the ${Math.floor(year / 100) + 1}th century`);
@@ -70,7 +72,9 @@ export const DATE_RULES: Rule[] = [
   rule(`${PUBLISHED}?(?:from |in )?${YEAR} (?:or|and) (?:earlier|older|before)`, until),
   rule(`${PUBLISHED}?since ${YEAR}`, since),
   rule(`(?:${PUBLISHED}(?:in )?|from )${YEAR}`, inYear),
+  rule(`(?:books?|novels?|best|bestsellers?) (?:of|from) ${YEAR}`, inYear),
   rule('(20[12]\\d)(?: releases?)?', inYear),
+  rule('in (1[5-9]\\d\\d)(?! pages)', setIn),
   rule(`${PUBLISHED}in ([3-9]\\d)`, (year) => inYear(1900 + year)),
   rule(`${PUBLISHED}between the wars`, () => inYears(1918, 1939)),
   rule(`${YEAR} releases?`, inYear),
@@ -85,10 +89,16 @@ export const DATE_RULES: Rule[] = [
   rule(`${PUBLISHED}?${BEFORE} ${DECADE}`, (decade) => before(startOf(decade))),
   rule(`${PUBLISHED}?${AFTER} ${DECADE}`, (decade) => after(endOf(decade))),
   rule(`(?:${PUBLISHED}(?:in|during)|from) ${DECADE}`, inDecade),
+  rule(`(?:${PUBLISHED}(?:in|during) |from )?${DECADE} (?:or|and) (?:earlier|older|before)`, (decade) =>
+    until(endOf(decade)),
+  ),
+  rule(`(?:${PUBLISHED}(?:in|during) |from )?${DECADE} ${OR_LATER}`, (decade) => since(startOf(decade))),
   rule(`(?:${PUBLISHED}(?:in|during)|from) ${DECADE} (?:or |and |to )?${DECADE}`, (first, last) =>
     inYears(startOf(first), endOf(last)),
   ),
-  rule(`(?:${PUBLISHED}in|from) ${CENTURY}`, (century) => inYears((century - 1) * 100, century * 100 - 1)),
+  rule(`(?:${PUBLISHED}in|from) ${CENTURY}`, inCentury),
+  rule(`${CENTURY}(?= (?:novels?|classics?|literature|lit|poetry|authors?|writers?)\\b)`, inCentury),
+  rule('(?:from |written )?(?:centuries|hundreds of years) (?:ago|old)', () => before(1850)),
   rule(`${PUBLISHED}?(?:from |in )?this century|21st century only`, () => since(2000)),
   rule('(?:the )?(20[0-2]0)s(?: only| releases?)', inDecade),
   rule(DECADE, (decade) => setIn(startOf(decade))),

@@ -13,9 +13,11 @@ const NUMBERS = listOf(`
   seventeen, eighteen`);
 const ORDINALS = listOf(`
   zeroth, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth`);
+const DECADES = listOf('twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties');
 
 function inDigits(word: string, previous: string | undefined): string {
   if (word === 'one' && previous === 'little') return word;
+  if (DECADES.includes(word)) return `${DECADES.indexOf(word) + 2}0s`;
   if (NUMBERS.includes(word)) return String(NUMBERS.indexOf(word));
   return ORDINALS.includes(word) ? `${ORDINALS.indexOf(word)}th` : word;
 }

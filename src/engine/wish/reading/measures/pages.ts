@@ -10,7 +10,7 @@ const PAGES = '(?:pages?|pager|pgs?|pp|p)(?: long)?';
 const UNDER = anyOf('under, below, less than, less then, fewer than, shorter than, sub');
 const OVER = anyOf('over, above, more than, more then, longer than, bigger than, exceeds?, exceeding, past, beyond');
 const AT_MOST = anyOf(`
-  at most, max, maximum(?: of)?, up to, within, (?:no|not) (?:more|longer) th[ae]n, cap(?:ped)?(?: it)? at,
+  at most, max, maximum(?: of)?, up to, within, (?:no|not) (?:more|longer) th[ae]n, cap(?:ped|s)?(?: it| out)? at, (?:tops|maxes) out at,
   limit(?: it)? (?:to|of), keep it to`);
 const OR_LESS = anyOf(`
   or (?:less|fewer|under|shorter|below), and under, max, maximum, tops, at (?:the )?most, limit,
@@ -31,7 +31,7 @@ function about(pages: number): Meaning {
 }
 
 export const PAGE_RULES: Rule[] = [
-  rule(`(?:between )?${NUMBER} (?:and |to )?${NUMBER} ${PAGES}`, between),
+  rule(`(?:between |(?:in )?the )?${NUMBER} (?:and |to )?${NUMBER} ${PAGES}(?: range)?`, between),
   rule(`(?:between )?(\\d) (?:and |to |or )?(\\d) hundred ${PAGES}`, (from, to) => between(100 * from, 100 * to)),
   rule(`${UNDER} ${COUNT} ${PAGES}`, under),
   rule(`${COUNT} ${PAGES} is (?:way |just )?too (?:long|much|many)`, under),
