@@ -38,7 +38,7 @@
   reach: 5
   tags: [classics, lighthearted, fast-paced, animals, children]
   subjects: [picture book, counting and letters, insects, food, nature]
-  minAge: 2
+  minAge: 1
   contentNotes: []
   readAlikes:
     - Brown Bear, Brown Bear, What Do You See? by Bill Martin Jr.
@@ -60,7 +60,7 @@
   reach: 5
   tags: [classics, cosy, slow-paced, animals, children]
   subjects: [picture book, bedtime, rhyming story, animals]
-  minAge: 2
+  minAge: 1
   contentNotes: []
   readAlikes:
     - Guess How Much I Love You by Sam McBratney
@@ -498,7 +498,7 @@
   reach: 5
   tags: [classics, lighthearted, fast-paced, animals, children]
   subjects: [picture book, rhyming story, animals, early childhood]
-  minAge: 2
+  minAge: 1
   contentNotes: []
   readAlikes:
     - The Very Hungry Caterpillar by Eric Carle
@@ -518,7 +518,7 @@
   reach: 4
   tags: [poetry, lighthearted, funny, fast-paced, children]
   subjects: [picture book, counting and letters, rhyming story, wordplay]
-  minAge: 2
+  minAge: 1
   contentNotes: []
   readAlikes:
     - The Very Hungry Caterpillar by Eric Carle
@@ -543,7 +543,7 @@
   reach: 5
   tags: [classics, cosy, emotional, slow-paced, family, animals, children]
   subjects: [picture book, bedtime, talking animals, feelings, family]
-  minAge: 2
+  minAge: 1
   contentNotes: []
   readAlikes:
     - The Runaway Bunny by Margaret Wise Brown
@@ -1388,7 +1388,7 @@
   reach: 4
   tags: [classics, lighthearted, funny, fast-paced, animals, children]
   subjects: [picture book, animals, early childhood, humour]
-  minAge: 2
+  minAge: 1
   contentNotes: []
   readAlikes:
     - Where's Spot? by Eric Hill
@@ -1409,7 +1409,7 @@
   reach: 4
   tags: [classics, lighthearted, cosy, fast-paced, animals, children]
   subjects: [picture book, dogs, animals, early childhood]
-  minAge: 2
+  minAge: 1
   contentNotes: []
   readAlikes:
     - Dear Zoo by Rod Campbell
@@ -1431,7 +1431,7 @@
   reach: 3
   tags: [classics, funny, cosy, fast-paced, animals, children]
   subjects: [picture book, bedtime, animals, mischief]
-  minAge: 2
+  minAge: 1
   contentNotes: []
   readAlikes:
     - Goodnight Moon by Margaret Wise Brown
@@ -1495,7 +1495,7 @@
   reach: 3
   tags: [poetry, classics, cosy, lighthearted, fast-paced, fairy-tale, children]
   subjects: [picture book, rhyming story, fairy tales, games]
-  minAge: 2
+  minAge: 1
   contentNotes: []
   readAlikes:
     - We're Going on a Bear Hunt by Michael Rosen
