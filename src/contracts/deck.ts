@@ -28,6 +28,17 @@ const isCancelled = z.boolean().optional().describe('It made a request, which ha
 export const swipedCardSchema = z.object({ swipeId: z.string(), ...savedDecision, isCancelled, card: cardSchema });
 export type SwipedCard = z.infer<typeof swipedCardSchema>;
 
+export const wantedPileSchema = z.object({
+  total: z.number().describe('The books on the want-to-read shelf: the sum of the others here.'),
+  dealable: z.number(),
+  sequels: z.number().describe('They wait until an earlier volume has been read.'),
+  ruledOut: z.number().describe('A house rule or a limit in the wish keeps them out.'),
+  dismissed: z.number(),
+  favourites: z.number().describe('They count as read.'),
+  hidden: z.number().describe('The admin has hidden them.'),
+});
+export type WantedPile = z.infer<typeof wantedPileSchema>;
+
 export const deckSchema = z
   .object({
     recommendations: z.array(cardSchema).describe('The unswiped cards, top first.'),
@@ -38,6 +49,7 @@ export const deckSchema = z
       .string()
       .nullable()
       .describe('What to say on reaching the cards that do not fit the wish, if no more do.'),
+    wanted: wantedPileSchema.nullable().describe('What the deck draws on while `dealFrom` is `want`.'),
     requestsLeft: z.number().nullable().describe("What is left of this week's quota; null without one."),
   })
   .meta({ id: 'Deck' });

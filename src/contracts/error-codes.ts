@@ -47,6 +47,7 @@ export type ErrorCode =
   | 'nothing_to_ask'
   // Shelves and imports
   | 'no_such_entry'
+  | 'already_shelved'
   | 'requested'
   | 'shelves_full'
   | 'no_such_import'
@@ -101,6 +102,7 @@ export type ErrorCode =
   | 'date_locked'
   | 'shortlist_full'
   | 'already_a_reader'
+  | 'already_nominated'
   | 'too_many_streams'
   // Connections and libraries
   | 'unknown_connection'

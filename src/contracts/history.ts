@@ -7,7 +7,7 @@ export const DISMISSAL_DAYS = 30;
 
 /** One thing that a reader has said about one book. Taste is derived from these and nothing else. */
 export interface HistoryItem {
-  /** Null for a book that the catalogue lacks. */
+  /** For a book that the catalogue lacks, that of the reader's own book, or null where nothing is stored. */
   bookId: string | null;
   title: string;
   author: string;

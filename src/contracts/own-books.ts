@@ -3,6 +3,18 @@ import { z } from 'zod';
 import { BOOK_LIMITS } from './book-limits';
 import { textUpTo } from './text';
 
+/** The start of such a book's id. The rest is its entry's. */
+export const OWN_PREFIX = 'own~';
+
+export const ownBookId = (entryId: string): string => OWN_PREFIX + entryId;
+export const entryIdIn = (ownBookId: string): string => ownBookId.slice(OWN_PREFIX.length);
+export const isOwnBookId = (bookId: string): boolean => bookId.startsWith(OWN_PREFIX);
+
+/** The id by which an entry's book is dealt, requested and nominated. */
+export function bookIdOf({ id, bookId }: { id: string; bookId: string | null }): string {
+  return bookId ?? ownBookId(id);
+}
+
 /** A part that is not valid is left out, and the others are kept. */
 const ifSound = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
 const names = ifSound(z.array(textUpTo(BOOK_LIMITS.nameLength).min(1)).max(BOOK_LIMITS.listLength));

@@ -5,10 +5,12 @@ import { textUpTo } from './text';
 import { wishUnderstoodSchema } from './wish';
 import { MAX_WISH_LENGTH } from './wish-wording';
 
+export const MAX_FAVOURITES = 25;
+
 export const storedPreferencesSchema = z.object({
   rules: rulesSchema,
   libraryScope: z.enum(['full', 'rated', 'favorites']),
-  favoriteBookIds: z.array(idSchema).max(25),
+  favoriteBookIds: z.array(idSchema).max(MAX_FAVOURITES),
   customPrompt: z.string().max(MAX_WISH_LENGTH),
   onboardingComplete: z.boolean(),
   dealFrom: z.enum(['catalogue', 'want']).describe('`want` deals from the want-to-read shelf alone.'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { bookSchema, seriesSchema } from './book';
+import { BOOK_LIMITS } from './book-limits';
 import { idSchema, pageQuerySchema } from './deck';
 import { SHELF_STATUSES } from './history';
 import { bookRequestSchema } from './requests';
@@ -30,6 +31,9 @@ export const entrySchema = entrySummarySchema
     notes: z.string().nullable(),
     customShelves: z.array(z.string()),
     book: bookSchema.nullable(),
+    ownBook: bookSchema
+      .nullable()
+      .describe('While the catalogue lacks it: the book, under an id that only you can use.'),
     request: bookRequestSchema.optional().describe('Only on the `requested` shelf.'),
   })
   .meta({ id: 'Entry' });
@@ -61,13 +65,24 @@ export type ShelfPage = z.infer<typeof shelfPageSchema>;
 
 export const shelfCountsSchema = z.object({
   shelves: z.record(shelfSchema, z.number()),
-  dealableWanted: z.number().describe('Wanted books that the catalogue holds, and so can be dealt.'),
+  dealableWanted: z.number().describe('Wanted books that the catalogue holds. The others can be dealt too.'),
   customShelves: z.array(z.object({ name: z.string(), count: z.number() })),
 });
 export type ShelfCounts = z.infer<typeof shelfCountsSchema>;
 
+const nameUpTo = (length: number, missing: string) =>
+  textUpTo(length)
+    .transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .pipe(z.string().regex(/[^\s\p{Cf}]/u, missing));
+
+const bookName = {
+  title: nameUpTo(BOOK_LIMITS.titleLength, 'give a title'),
+  author: nameUpTo(BOOK_LIMITS.nameLength, 'give an author'),
+};
+
 export const entryChangeSchema = z
   .object({
+    ...bookName,
     status: shelfStatusSchema,
     rating: ratingSchema.nullable(),
     dateRead: z.iso
@@ -79,9 +94,10 @@ export const entryChangeSchema = z
   .partial();
 export type EntryChange = z.infer<typeof entryChangeSchema>;
 
-export const newEntrySchema = z.object({
-  bookId: idSchema,
-  status: shelfStatusSchema,
-  rating: ratingSchema.nullable().optional(),
-});
+export const newEntrySchema = z
+  .object({ bookId: idSchema.describe('Or else a title and an author, for any book.'), ...bookName })
+  .partial()
+  .extend({ status: shelfStatusSchema, rating: ratingSchema.nullable().optional() })
+  .refine(({ bookId, title }) => bookId ?? title, { path: ['title'], error: 'give a title and an author, or a bookId' })
+  .refine(({ bookId, title, author }) => bookId ?? author ?? !title, { path: ['author'], error: 'give an author' });
 export type NewEntry = z.infer<typeof newEntrySchema>;

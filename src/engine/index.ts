@@ -8,6 +8,7 @@ export { similarBooks } from './similar';
 export type { TrainingBook } from './training/evidence';
 export { train, TRAINING_RECIPE } from './training/train';
 export { summariseTaste } from './taste';
+export { wantedPile } from './wanted-pile';
 export { BlurbIndex } from './wish/retrieval/blurb-index';
 export { wishIdeas } from './wish-ideas';
 export { browse, countFits, fitTest, isDescription, lastFitNotice, limitTest, understandWish } from './wishes';

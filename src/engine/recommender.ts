@@ -1,6 +1,6 @@
 import type { CatalogueBook } from '@/contracts/book';
 import { BookIndex, type Place } from './catalogue/book-index';
-import { acclaimOf, readersOf } from './catalogue/facets';
+import { acclaimOf, isOwn, likelyPopularity, readersOf } from './catalogue/facets';
 import { NONE } from './catalogue/grouping';
 import { ContentLikeness } from './model/content-likeness';
 import { LinkBuilder, type Links, type Model } from './model/links';
@@ -9,6 +9,8 @@ import { Names } from './wish/reading/names';
 import { BlurbIndex } from './wish/retrieval/blurb-index';
 
 const BOOKS_BORROWED_FROM = 2;
+/** Bounds the links of a book whose author or series fills a reader's shelves. */
+const MOST_POINTED_TO = 150;
 
 /**
  * A catalogue and, if there is one, a trained model. It never changes: a new book means a new recommender.
@@ -25,6 +27,8 @@ export class Recommender {
   private readonly links: (Links | undefined)[];
   private readonly standIns = new Map<number, Links>();
   private knownNames?: Names;
+  /** Set once a reader's own books are added: the recommender without them, and their blurbs, which nobody shares. */
+  private own?: { shared: Recommender; books: readonly CatalogueBook[]; blurbs: BlurbIndex };
 
   /** `blurbIndex` may be shared with earlier recommenders, so that only the books that changed are indexed. */
   constructor(
@@ -49,9 +53,17 @@ export class Recommender {
     const { priorSharpness, rating } = TUNING.score;
     const mostReaders = readersOf(index.books[0] ?? { popularity: 0 });
     this.prior = Float32Array.from(index.books, (book) => {
-      const shareOfReaders = readersOf(book) / mostReaders;
+      const shareOfReaders = Math.min(1, readersOf({ popularity: likelyPopularity(book) }) / mostReaders);
       return shareOfReaders ** priorSharpness * acclaimOf(book, rating);
     });
+  }
+
+  /** A recommender for one reader alone, which knows their own books beside the catalogue's. */
+  withOwn(books: readonly CatalogueBook[]): Recommender {
+    if (books.length === 0) return this;
+    const recommender = new Recommender([...this.index.books, ...books], this.model, this.blurbIndex);
+    recommender.own = { shared: this, books, blurbs: new BlurbIndex() };
+    return recommender;
   }
 
   names(): Names {
@@ -64,17 +76,27 @@ export class Recommender {
     return this.blurbIndex;
   }
 
-  get isReadyForWishes(): boolean {
-    return this.blurbIndex.isCurrentFor(this.index.books);
+  /** The books whose title or blurb has a phrase. */
+  mentions(...query: Parameters<BlurbIndex['mentions']>): ReturnType<BlurbIndex['mentions']> {
+    return [...this.blurbs().mentions(...query), ...(this.own?.blurbs.mentions(...query) ?? [])];
   }
 
-  prepareForWishes(): Generator<void> {
-    return this.blurbIndex.update(this.index.books);
+  get isReadyForWishes(): boolean {
+    const { own } = this;
+    if (!own) return this.blurbIndex.isCurrentFor(this.index.books);
+    return own.shared.isReadyForWishes && own.blurbs.isCurrentFor(own.books);
+  }
+
+  *prepareForWishes(): Generator<void> {
+    const { own } = this;
+    yield* own ? own.shared.prepareForWishes() : this.blurbIndex.update(this.index.books);
+    if (own) yield* own.blurbs.update(own.books);
   }
 
   /** What a liking for the book at `place` says about the catalogue's books. */
   linksFrom(place: Place): Links {
-    return place.book === NONE ? this.standInFor(place) : this.linksOf(place.book);
+    const book = place.book === NONE ? undefined : this.index.books[place.book];
+    return !book || (isOwn(book) && book.tags.length === 0) ? this.standInFor(place) : this.linksOf(place.book);
   }
 
   linksOf(book: number): Links {
@@ -94,15 +116,15 @@ export class Recommender {
     return builder.finish();
   }
 
-  /** A book that the catalogue lacks points to its author and series, and borrows from their best-known books. */
+  /** A book with no tags to go by points to its author and series, itself included, and borrows from their best known. */
   private standInFor({ author, series }: Place): Links {
     const { index, builder } = this;
     const key = (series + 1) * (index.size + 1) + author + 1;
     const known = this.standIns.get(key);
     if (known) return known;
 
-    const byAuthor = index.authors.booksIn(author);
-    const inSeries = index.series.booksIn(series);
+    const byAuthor = index.authors.booksIn(author).slice(0, MOST_POINTED_TO);
+    const inSeries = index.series.booksIn(series).slice(0, MOST_POINTED_TO);
     const lenders = (inSeries.length > 0 ? inSeries : byAuthor).slice(0, BOOKS_BORROWED_FROM);
     const share = TUNING.standIn.borrowed / lenders.length;
     for (const { targets, direct, broad } of lenders.map((book) => this.linksOf(book))) {

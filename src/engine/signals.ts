@@ -2,6 +2,7 @@ import type { CatalogueBook } from '@/contracts/book';
 import type { HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
 import type { BookIndex, Place } from './catalogue/book-index';
+import { NONE } from './catalogue/grouping';
 
 export const DAY_MS = 86_400_000;
 
@@ -45,7 +46,7 @@ function recencyOf(days: number | null): number {
   return RECENCY.oldest + (RECENCY.newest - RECENCY.oldest) * Math.exp((-Math.LN2 * days) / RECENCY.halfLifeDays);
 }
 
-const likedItems = new WeakMap<CatalogueBook, HistoryItem>();
+const likedItems = new WeakMap<CatalogueBook | HistoryItem, HistoryItem>();
 
 /** A book as a liked item of history. Always the same object, since cached scores are looked up by their items. */
 export function asLiked(index: BookIndex, number: number): HistoryItem {
@@ -54,6 +55,12 @@ export function asLiked(index: BookIndex, number: number): HistoryItem {
   if (!likedItems.has(book))
     likedItems.set(book, { bookId: id, title, author, series, status: 'read', rating: null, liked: true, at: null });
   return likedItems.get(book)!;
+}
+
+/** The same for a reader's own book, which only their shelf may know. */
+function likedInstead(item: HistoryItem): HistoryItem {
+  if (!likedItems.has(item)) likedItems.set(item, { ...item, status: 'read', rating: null, liked: true, at: null });
+  return likedItems.get(item)!;
 }
 
 /** The history with each favourite as a book read and liked, whatever else was said of it. */
@@ -65,11 +72,14 @@ export function withFavourites(
   if (favouriteIds.length === 0) return history;
   const favourites = new Set(favouriteIds);
   const missing = new Set(favouriteIds);
+  const own: HistoryItem[] = [];
   const kept = history.filter((item) => {
     if (item.bookId === null || !favourites.has(item.bookId)) return true;
-    return item.status === 'read' && opinionOf(item) >= 1 && missing.delete(item.bookId);
+    if (item.status === 'read' && opinionOf(item) >= 1) return missing.delete(item.bookId);
+    if (item.status !== 'dismissed' && index.numberOf(item.bookId) === NONE) own.push(likedInstead(item));
+    return false;
   });
-  return [...kept, ...index.numbersOf([...missing]).map((book) => asLiked(index, book))];
+  return [...kept, ...own, ...index.numbersOf([...missing]).map((book) => asLiked(index, book))];
 }
 
 type Scope = Pick<StoredPreferences, 'libraryScope' | 'favoriteBookIds'>;

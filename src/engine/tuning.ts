@@ -76,6 +76,10 @@ export const TUNING = {
     /** The share it borrows of the links of its series' or author's best-known books. Higher reaches other authors. */
     borrowed: 0.3,
   },
+  own: {
+    /** The popularity that a reader's own book is ranked with. Higher deals those sooner in the want-to-read deck. */
+    popularity: 0.7,
+  },
   score: {
     /** The weight of broad links beside direct ones, before it fades. Higher follows the first few likes closely. */
     broad: 7.5,

@@ -45,6 +45,11 @@ function keysOf(book: Described): Keys {
   return keys;
 }
 
+/** The key of the series as this record names it, which may not be as the catalogue does. */
+export function seriesNamedBy(item: Described): string | null {
+  return keysOf(item).series;
+}
+
 /** What else a catalogue book goes by, as keys that differ from its own. */
 interface OtherKeys {
   authors: string[];

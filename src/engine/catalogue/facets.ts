@@ -1,4 +1,5 @@
 import type { Book, CatalogueBook } from '@/contracts/book';
+import { TUNING } from '../tuning';
 
 export const LENGTHS = ['short', 'medium', 'long'] as const;
 export type Length = (typeof LENGTHS)[number];
@@ -20,6 +21,13 @@ const USUAL_RATING = 4;
 /** Popularity is a logarithmic scale, from 0 for one reader to 1 for ten million. */
 export function readersOf({ popularity }: Pick<CatalogueBook, 'popularity'>): number {
   return 10 ** (7 * popularity);
+}
+
+export const isOwn = ({ source }: CatalogueBook): boolean => source === 'own';
+
+/** Nobody has counted the readers of a reader's own book, and taking it to have none would put it last. */
+export function likelyPopularity(book: CatalogueBook): number {
+  return isOwn(book) ? TUNING.own.popularity : book.popularity;
 }
 
 /** Above 1 for a book that is rated better than most, and 1 for one with no rating. */

@@ -1,4 +1,5 @@
 import type { BookIndex } from '../catalogue/book-index';
+import { likelyPopularity } from '../catalogue/facets';
 import { TagVectors } from '../catalogue/tag-vectors';
 import { Ranking } from '../ranking';
 import { TUNING } from '../tuning';
@@ -27,7 +28,10 @@ export class ContentLikeness {
     this.readAlikes.forEach((targets, book) => targets.forEach((target) => this.namedBy[target]!.push(book)));
     this.years = Float32Array.from(index.books, (book) => book.year ?? NaN);
     const top = index.books[0]?.popularity ?? 0;
-    this.fame = Float32Array.from(index.books, (book) => 10 ** (7 * TUNING.content.fame * (book.popularity - top)));
+    this.fame = Float32Array.from(
+      index.books,
+      (book) => 10 ** (7 * TUNING.content.fame * Math.min(0, likelyPopularity(book) - top)),
+    );
     this.byTags = new Float32Array(index.size);
     this.unratedCarriers = index.tags.carriers.map((books) => books.filter((book) => !wellKnown[book]));
   }

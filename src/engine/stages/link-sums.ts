@@ -51,6 +51,7 @@ export function addSignals(
     const { targets, direct: directLinks, broad: broadLinks } = recommender.linksFrom(place);
     for (let at = 0; at < targets.length; at++) {
       const target = targets[at]!;
+      if (target === place.book) continue;
       const directTerm = weight * directLinks[at]!;
       const broadTerm = weight * broadLinks[at]!;
       direct[target]! += directTerm;

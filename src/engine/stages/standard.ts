@@ -70,7 +70,7 @@ export class Familiarity {
   }
 }
 
-function keepsBookOut({ status, at }: HistoryItem, now: number): boolean {
+export function keepsBookOut({ status, at }: HistoryItem, now: number): boolean {
   return status !== 'dismissed' || at === null || now - at < DISMISSAL_DAYS * DAY_MS;
 }
 
@@ -111,19 +111,14 @@ export function openBooks(
   index: BookIndex,
   history: readonly HistoryItem[],
   familiarity: Familiarity,
-  { now, wantedOnly, rules }: { now: number; wantedOnly: boolean; rules: Rules },
+  { now, rules }: { now: number; rules: Rules },
 ): Uint8Array {
-  const open = wantedOnly ? new Uint8Array(index.size) : index.offered.slice();
+  const open = index.offered.slice();
   closeForeign(open, index, familiarity, rules);
-  const isOnOffer = (item: HistoryItem): boolean => wantedOnly && item.status === 'want';
-  for (const item of wantedOnly ? history.filter(isOnOffer) : []) {
-    const { book } = index.locate(item);
-    if (book !== NONE && !index.books[book]!.hidden) open[book] = 1;
-  }
   for (const item of history) {
-    if (isOnOffer(item) || !keepsBookOut(item, now)) continue;
+    if (!keepsBookOut(item, now)) continue;
     closeWork(open, index, item);
-    if (item.year && !wantedOnly && index.locate(item).book === NONE) closeTranslated(open, index, item);
+    if (item.year && index.locate(item).book === NONE) closeTranslated(open, index, item);
   }
   for (const book of index.numbered) if (!familiarity.isOpen(book)) open[book] = 0;
   return open;

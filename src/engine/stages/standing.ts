@@ -4,6 +4,7 @@ import type { Recommender } from '../recommender';
 import { withFavourites } from '../signals';
 import { ActiveRules } from './filters';
 import { Familiarity, openBooks } from './standard';
+import { sortWanted } from './wanted';
 
 /** What follows from a reader's history and preferences before any scoring. */
 export interface Standing {
@@ -35,12 +36,13 @@ export function standingOf(recommender: Recommender, { history: shelved, prefere
     history,
     familiarity,
     rules: new ActiveRules(preferences.rules, { index, familiarity }),
-    openAt: (now: number) =>
-      openBooks(index, history, familiarity, {
-        now,
-        wantedOnly: preferences.dealFrom === 'want',
-        rules: preferences.rules,
-      }),
+    openAt(now: number): Uint8Array {
+      if (preferences.dealFrom !== 'want')
+        return openBooks(index, history, familiarity, { now, rules: preferences.rules });
+      const open = new Uint8Array(index.size);
+      for (const book of sortWanted(index, history, familiarity, now).open) open[book] = 1;
+      return open;
+    },
   };
   standings.get(recommender)!.set(shelved, standing);
   return standing;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sweepAnchors } from '@/server/core/shelves/anchors';
 import { environment } from '@/server/platform/config/environment';
 import { connection, db } from '@/server/platform/db/client';
 import { defineJob } from '@/server/platform/jobs/job';
@@ -14,6 +15,7 @@ export const upkeepJob = defineJob({
     await db().session.deleteMany({ where: { expiresAt: past } });
     await db().invitation.deleteMany({ where: { expiresAt: past } });
     await db().attempt.deleteMany({ where: { resetsAt: past } });
+    await sweepAnchors();
     if (environment().databaseUrl) return;
 
     const { pool } = connection();

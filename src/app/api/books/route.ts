@@ -3,6 +3,11 @@ import { route } from '@/server/api/route';
 import { searchOrBrowse } from '@/server/features/wishes/wishes';
 
 export const GET = route(
-  { summary: 'Search the catalogue', access: 'signedIn', query: bookQuerySchema, reply: bookListSchema },
+  {
+    summary: 'Search the catalogue and your own books',
+    access: 'signedIn',
+    query: bookQuerySchema,
+    reply: bookListSchema,
+  },
   ({ reader, query }) => searchOrBrowse(reader?.id, query),
 );

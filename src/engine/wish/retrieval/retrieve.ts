@@ -52,7 +52,7 @@ export function retrieve(recommender: Recommender, meaning: Meaning, year: numbe
   const times = new Map<number, number>();
   const depth = blurbDepthFor(meaning.matches);
   for (const phrase of meaning.phrases ?? []) {
-    for (const mention of recommender.blurbs().mentions(phrase, depth)) {
+    for (const mention of recommender.mentions(phrase, depth)) {
       const book = index.numberOf(mention.bookId);
       times.set(book, (times.get(book) ?? 0) + mention.times);
       blurbScores.set(book, Math.max(blurbScores.get(book) ?? 0, mention.score));

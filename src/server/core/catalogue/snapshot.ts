@@ -1,4 +1,5 @@
 import type { CatalogueBook } from '@/contracts/book';
+import { OWN_PREFIX } from '@/contracts/own-books';
 import { processCache } from '@/server/platform/config/per-process';
 import { db, inTransaction } from '@/server/platform/db/client';
 import { sql } from '@/server/platform/db/prisma';
@@ -11,6 +12,11 @@ const BATCH_SIZE = 500;
 export interface Catalogue {
   books: readonly CatalogueBook[];
   byId: ReadonlyMap<string, CatalogueBook>;
+}
+
+/** Books by id: the catalogue's, perhaps with some readers' own. */
+export interface Books {
+  byId: Pick<Catalogue['byId'], 'get'>;
 }
 
 export interface Version {
@@ -80,7 +86,7 @@ async function readBooksSince(since: Version | undefined): Promise<CatalogueBook
   const ids = await db().$queryRaw<{ id: string }[]>`
     SELECT id FROM books
     WHERE (revision > ${since?.revision ?? -1} OR load_id = ${since?.loadId ?? null})
-      AND NOT EXISTS (SELECT FROM catalogue_loads WHERE id = load_id)
+      AND NOT EXISTS (SELECT FROM catalogue_loads WHERE id = load_id) AND NOT starts_with(id, ${OWN_PREFIX})
     ORDER BY id`;
   const schemes = ids.length > 0 ? coverSchemes(await getLookups()) : [];
   const books: CatalogueBook[] = [];

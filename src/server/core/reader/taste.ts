@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
+import { isOwnBookId } from '@/contracts/own-books';
 import type { StoredPreferences } from '@/contracts/preferences';
+import { ENTRY_BOOK_ID } from '@/server/core/catalogue/own-books';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
 import { withFixedAge } from './age';
@@ -52,7 +54,7 @@ async function readTaste(readerId: string): Promise<Taste> {
     SELECT coalesce(json_agg(item), '[]')::text AS json, ${preferencesSql(readerId)} AS preferences,
       (SELECT fixed_age FROM readers WHERE id = ${readerId}) AS "fixedAge"
     FROM (
-      SELECT book_id AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
+      SELECT ${ENTRY_BOOK_ID} AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
         status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at,
         CASE WHEN book_id IS NULL AND NOT match_fixed THEN last_imported #> '{goodreads,year}' END AS year
       FROM shelf_entries WHERE reader_id = ${readerId}
@@ -80,8 +82,13 @@ function toItem({ bookId, title, author, series, year = null, status, rating, li
 /** Sums of floats depend on their order, so one history must always come in one order for undo to be exact. */
 function inFixedOrder(a: HistoryItem, b: HistoryItem): number {
   const compare = (x: string, y: string): number => (x < y ? -1 : Number(x > y));
+  // By name where the id is only this account's, so that a restored export gives the same deck.
+  const keyOf = ({ bookId, title }: HistoryItem): string => (bookId === null || isOwnBookId(bookId) ? title : bookId);
   return (
-    compare(a.bookId ?? a.title, b.bookId ?? b.title) || compare(a.status, b.status) || compare(a.author, b.author)
+    compare(keyOf(a), keyOf(b)) ||
+    compare(a.status, b.status) ||
+    compare(a.author, b.author) ||
+    compare(a.bookId ?? '', b.bookId ?? '')
   );
 }
 

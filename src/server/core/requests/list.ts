@@ -1,4 +1,5 @@
 import type { BookRequest, RequestPage, RequestQuery } from '@/contracts/requests';
+import { withOwnBooks } from '@/server/core/catalogue/own-books';
 import { toBook } from '@/server/core/catalogue/present';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
@@ -17,7 +18,10 @@ export async function listRequests(where: Prisma.RequestWhereInput): Promise<Boo
     include: { reader: { select: { id: true, name: true } } },
     orderBy: NEWEST_FIRST,
   });
-  const { byId } = await getCatalogue();
+  const { byId } = await withOwnBooks(
+    await getCatalogue(),
+    rows.map(({ bookId }) => bookId),
+  );
   const solo = await isSolo();
   return rows.flatMap(({ id, bookId, reader, status, note, isNews, createdAt, decidedAt }) => {
     const book = byId.get(bookId);

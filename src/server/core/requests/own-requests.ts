@@ -2,7 +2,8 @@
 import type { Book } from '@/contracts/book';
 import { Refusal } from '@/contracts/errors';
 import type { BookLink, BookRequest, WaysToGet } from '@/contracts/requests';
-import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { visibleBook } from '@/server/core/catalogue/visible';
+import { bookIdFor } from '@/server/core/reader/own-copy';
 import { requireSuitableAge } from '@/server/core/reader/age';
 import { lockReader } from '@/server/core/reader/lock';
 import { db, transaction } from '@/server/platform/db/client';
@@ -14,7 +15,7 @@ import { cancelNotice, removeRequest } from './write';
 export const noSuchRequest = (): Refusal => new Refusal(404, 'unknown_request', 'There is no such request.');
 
 export async function findBook(readerId: string, id: string): Promise<Book> {
-  const book = (await getCatalogue()).byId.get(id);
+  const book = await visibleBook({ readerId }, id);
   if (!book) throw new Refusal(404, 'unknown_book', 'There is no such book.');
   await requireSuitableAge(readerId, book);
   return book;
@@ -22,7 +23,7 @@ export async function findBook(readerId: string, id: string): Promise<Book> {
 
 export async function waysToGet(readerId: string, bookId: string): Promise<WaysToGet> {
   const book = await findBook(readerId, bookId);
-  const [request = null] = await listRequests({ readerId, bookId });
+  const [request = null] = await listRequests({ readerId, bookId: await bookIdFor(readerId, book.id) });
   return {
     request,
     isSolo: await isSolo(),

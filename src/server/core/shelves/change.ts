@@ -1,21 +1,31 @@
 /** What a reader does to their own shelves, away from the deck. */
 import { Refusal } from '@/contracts/errors';
+import { splitSeries } from '@/contracts/identity';
+import { bookIdOf, ownBookId } from '@/contracts/own-books';
 import type { BookRequest } from '@/contracts/requests';
 import type { Entry, EntryChange, NewEntry } from '@/contracts/shelves';
+import { MAX_ROWS } from '@/formats/table/limits';
+import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { visibleBook } from '@/server/core/catalogue/visible';
 import { requireSuitableAge } from '@/server/core/reader/age';
 import { lockReader } from '@/server/core/reader/lock';
+import { bookIdFor, ownBookNamed } from '@/server/core/reader/own-copy';
 import { listRequests } from '@/server/core/requests/list';
 import { findBook, noSuchRequest } from '@/server/core/requests/own-requests';
 import { OPEN } from '@/server/core/requests/transitions';
 import { placeRequest, removeRequest } from '@/server/core/requests/write';
 import { db, transaction } from '@/server/platform/db/client';
 import { sql } from '@/server/platform/db/prisma';
+import { anchorOwnBooks } from './anchors';
 import { combine } from './combine';
-import { toEntry } from './list';
-import { withChange } from './rules';
+import { toEntries } from './list';
+import { renamed, renameOwnBook } from './rename';
+import { withChange, type Arrival } from './rules';
+import { settleShelves } from './settle';
 import { entryForBook, readEntries, toRewrite, type StoredEntry } from './stored-entry';
-import { rewriteEntries, shelve } from './write';
+import { linking, type Link } from './unite';
+import { rewriteEntries, shelve, shelveNew } from './write';
 
 function noSuchBook(): Refusal {
   return new Refusal(404, 'no_such_book', 'That book is not in the catalogue.');
@@ -38,41 +48,73 @@ function joined(entry: StoredEntry, twin: StoredEntry): StoredEntry {
   };
 }
 
-export async function changeEntry(readerId: string, id: string, { bookId, ...change }: EntryChange): Promise<Entry> {
-  const catalogue = await getCatalogue();
-  if (bookId && !catalogue.byId.has(bookId)) throw noSuchBook();
-  return transaction(async () => {
+const present = async (entry: StoredEntry): Promise<Entry> => (await toEntries([entry]))[0]!;
+
+/** Rates, moves, renames or matches a shelved book. */
+export async function changeEntry(readerId: string, id: string, given: EntryChange): Promise<Entry> {
+  const { bookId: chosen, title, author, ...change } = given;
+  if (chosen && !(await getCatalogue()).byId.has(chosen)) throw noSuchBook();
+  const matcher = (title ?? author) === undefined ? undefined : await catalogueMatcher();
+  let after: StoredEntry;
+
+  async function save(): Promise<Link[]> {
     const before = await ownEntry(readerId, id);
-    const isRematched = bookId !== undefined && bookId !== before.bookId;
+    const named = matcher ? renamed(before, { title, author }, matcher) : before;
+    const matched = chosen === undefined ? named : { ...named, bookId: chosen, matchFixed: true };
+    const { bookId, matchFixed } = matched;
+    const isRematched = bookId !== before.bookId;
     const twin = isRematched && bookId ? await entryForBook(readerId, bookId) : undefined;
-    const match = bookId !== undefined && { bookId, matchFixed: true };
-    const after = withChange({ ...(twin ? joined(before, twin) : before), ...match }, change);
+    after = withChange({ ...(twin ? joined(matched, twin) : matched), bookId, matchFixed }, change);
+    if (named !== before && !bookId) await renameOwnBook(readerId, before, after);
     await rewriteEntries(readerId, [...(twin ? [toRewrite(twin, null)] : []), toRewrite(before, after)]);
     // The reader has just said that the book they asked for is the wrong one.
     if (isRematched && before.bookId) await removeRequest({ readerId, bookId: before.bookId, status: { in: OPEN } });
-    return toEntry(after, catalogue);
-  });
+    return twin?.bookId && !before.bookId ? [{ ownId: ownBookId(id), bookId: twin.bookId }] : [];
+  }
+  await (chosen || matcher ? linking(readerId, save) : transaction(save));
+  return present(after!);
 }
 
-/** Puts a catalogue book on a shelf, or moves it there. */
-export async function shelveBook(readerId: string, { bookId, ...change }: NewEntry): Promise<Entry> {
-  const catalogue = await getCatalogue();
-  const book = catalogue.byId.get(bookId);
-  if (!book) throw noSuchBook();
-  await requireSuitableAge(readerId, book);
-  return transaction(async () => {
+/** Puts a book on a shelf, or moves it there. One named by a title that the catalogue lacks becomes the reader's own. */
+export async function shelveBook(readerId: string, { bookId, title, author, ...change }: NewEntry): Promise<Entry> {
+  const name = { ...splitSeries(title ?? ''), author: author ?? '' };
+  const book = bookId
+    ? await visibleBook({ readerId }, bookId)
+    : (await catalogueMatcher()).match({ ...name, authors: [name.author] });
+  if (bookId && !book) throw noSuchBook();
+  if (book) await requireSuitableAge(readerId, book);
+  else await settleShelves(readerId);
+
+  const arrival: Arrival = { kind: 'asked', change };
+  const entry = await transaction(async () => {
     await lockReader(readerId);
-    await shelve(readerId, book, { kind: 'asked', change });
-    return toEntry((await entryForBook(readerId, bookId))!, catalogue);
+    const id = book ? await bookIdFor(readerId, book.id) : await ownBookNamed(readerId, name);
+    if (id) await shelve(readerId, book ?? { ...name, id }, arrival);
+    else await requireRoomForOne(readerId);
+    return entryForBook(readerId, id ?? ownBookId(await shelveNew(readerId, name, arrival)));
   });
+  return present(entry!);
 }
 
-export async function requestBook(readerId: string, bookId: string): Promise<BookRequest> {
-  const book = await findBook(readerId, bookId);
-  await transaction(async () => {
+/** A whole shelf must fit in one import, or its export could not come back. */
+async function requireRoomForOne(readerId: string): Promise<void> {
+  if ((await db().shelfEntry.count({ where: { readerId } })) < MAX_ROWS) return;
+  throw new Refusal(
+    413,
+    'shelves_full',
+    `Your shelves hold ${MAX_ROWS.toLocaleString('en')} books, which is the limit.`,
+  );
+}
+
+export async function requestBook(readerId: string, id: string): Promise<BookRequest> {
+  const book = await findBook(readerId, id);
+  const bookId = await transaction(async () => {
     await lockReader(readerId);
-    await placeRequest({ readerId, bookId });
+    const key = { readerId, bookId: await bookIdFor(readerId, book.id) };
+    await anchorOwnBooks(readerId, [{ ...book, id: key.bookId }]);
+    await placeRequest(key);
     await shelve(readerId, book, { kind: 'request' });
+    return key.bookId;
   });
   const [request] = await listRequests({ readerId, bookId });
   if (!request) throw noSuchRequest();
@@ -82,7 +124,7 @@ export async function requestBook(readerId: string, bookId: string): Promise<Boo
 export async function removeEntry(readerId: string, id: string): Promise<void> {
   await transaction(async () => {
     const entry = await ownEntry(readerId, id);
-    if (entry.bookId && (await db().request.count({ where: { readerId, bookId: entry.bookId } })) > 0) {
+    if ((await db().request.count({ where: { readerId, bookId: bookIdOf(entry) } })) > 0) {
       throw new Refusal(409, 'requested', 'You have requested this book. Cancel the request first.');
     }
     await rewriteEntries(readerId, [toRewrite(entry, null)]);

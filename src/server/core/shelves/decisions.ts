@@ -4,6 +4,7 @@ import type { Book } from '@/contracts/book';
 import { SHELF_STATUSES, type ShelfStatus } from '@/contracts/history';
 import { SHELF_NAMES } from '@/contracts/shelf-names';
 import { isRequest, type SavedDecision } from '@/server/core/reader/decision';
+import { bookIdFor } from '@/server/core/reader/own-copy';
 import { OPEN } from '@/server/core/requests/transitions';
 import { requireSuitableAge } from '@/server/core/reader/age';
 import {
@@ -14,6 +15,7 @@ import {
   restoreRequest,
 } from '@/server/core/requests/write';
 import type { Prisma, Swipe } from '@/server/platform/db/generated/client';
+import { anchorOwnBooks } from './anchors';
 import type { Arrival, Opinion } from './rules';
 import { shelve, unshelve, type ShelvedBook, type Shelving } from './write';
 
@@ -52,10 +54,11 @@ export async function applyDecision(
   { isChange = false } = {},
 ): Promise<Applied> {
   if (decision.action === 'up') return { written: null, notice: null };
-  const key = { readerId: decision.readerId, bookId: book.id };
+  const key = { readerId: decision.readerId, bookId: await bookIdFor(decision.readerId, book.id) };
   if (isRequest(decision)) {
     // The card may have been dealt before the admin fixed the reader's age.
     await requireSuitableAge(key.readerId, book);
+    if (key.bookId !== book.id) await anchorOwnBooks(key.readerId, [{ ...book, id: key.bookId }]);
     await placeRequest({ ...key, swipeId: decision.id });
   }
   const shelving = await shelve(key.readerId, book, arrivalOf(decision, isChange), decision.createdAt);
@@ -74,7 +77,8 @@ export async function revertDecision(
   decision: MadeDecision & Pick<Swipe, 'bookId' | 'previousEntry' | 'effect'>,
 ): Promise<string | null> {
   if (decision.action === 'up') return null;
-  const { readerId, bookId, createdAt: at } = decision;
+  const { readerId, createdAt: at } = decision;
+  const bookId = await bookIdFor(readerId, decision.bookId);
   const removal = isRequest(decision) ? await removeRequest({ readerId, bookId, swipeId: decision.id }) : null;
 
   const before = opinionSchema.safeParse(decision.previousEntry).data;

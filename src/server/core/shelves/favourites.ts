@@ -1,4 +1,6 @@
 import type { Book } from '@/contracts/book';
+import { bookIdOf, entryIdIn } from '@/contracts/own-books';
+import { withOwnBooks } from '@/server/core/catalogue/own-books';
 import { toBook } from '@/server/core/catalogue/present';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { readPreferences } from '@/server/core/reader/preferences';
@@ -8,12 +10,12 @@ import { db } from '@/server/platform/db/client';
 export async function unshelvedFavourites(readerId: string): Promise<Book[]> {
   const { favoriteBookIds } = await readPreferences(readerId);
   const shelved = await db().shelfEntry.findMany({
-    where: { readerId, bookId: { in: favoriteBookIds } },
-    select: { bookId: true },
+    where: { readerId, OR: [{ bookId: { in: favoriteBookIds } }, { id: { in: favoriteBookIds.map(entryIdIn) } }] },
+    select: { id: true, bookId: true },
   });
-  const { byId } = await getCatalogue();
+  const { byId } = await withOwnBooks(await getCatalogue(), favoriteBookIds);
   return favoriteBookIds
-    .filter((id) => !shelved.some(({ bookId }) => bookId === id))
+    .filter((id) => !shelved.some((entry) => bookIdOf(entry) === id))
     .flatMap((id) => byId.get(id) ?? [])
     .map(toBook);
 }

@@ -1,4 +1,5 @@
 /** Carries out the imports and undos that `features/imports/journal.ts` has written down, a short batch at a time. */
+import { ENTRY_BOOK_ID } from '@/server/core/catalogue/own-books';
 import { lockReader } from '@/server/core/reader/lock';
 import { log } from '@/server/platform/config/log';
 import { db, transaction } from '@/server/platform/db/client';
@@ -20,10 +21,9 @@ async function carryOut({ readerId, state }: Import, batch: Batch): Promise<Coun
   if (isApplying) return void (await rewriteEntries(readerId, batch));
 
   // A book stays on its shelf while it has a request.
-  const requested = await db().shelfEntry.findMany({
-    where: { id: { in: batch.map(({ after }) => after!.id) }, book: { requests: { some: { readerId } } } },
-    select: { id: true },
-  });
+  const requested = await db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM shelf_entries WHERE id = ANY(${batch.map(({ after }) => after!.id)})
+      AND ${ENTRY_BOOK_ID} IN (SELECT book_id FROM requests WHERE reader_id = ${readerId})`;
   const reversed = batch
     .filter(({ before, after }) => before || !requested.some(({ id }) => id === after!.id))
     .map(({ before, after }) => ({ before: after, after: before }));

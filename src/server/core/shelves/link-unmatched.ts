@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import { ownBookId } from '@/contracts/own-books';
 import { pacer } from '@/contracts/pacing';
 import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
-import { lockReader } from '@/server/core/reader/lock';
-import { db, transaction } from '@/server/platform/db/client';
+import { db } from '@/server/platform/db/client';
 import { sql } from '@/server/platform/db/prisma';
 import { defineSetting } from '@/server/platform/settings/setting';
 import { combine } from './combine';
 import { entryBatches, readEntries, toRewrite, type StoredEntry } from './stored-entry';
+import { followLinks, linking, type Link } from './unite';
 import { rewriteEntries } from './write';
 
 const IS_OPEN = sql`book_id IS NULL AND NOT match_fixed`;
@@ -36,6 +37,7 @@ export async function linkEntriesOf(readerId: string): Promise<void> {
 
 /** Books that arrived during an import were tried against shelves that did not yet hold it. */
 export async function linkAfterImport(readerId: string, plannedWith: CatalogueMatcher): Promise<void> {
+  await followLinks(readerId);
   const { triedReaders } = await catalogueMatcher();
   if (triedReaders === plannedWith.triedReaders) return void triedReaders.add(readerId);
   triedReaders.delete(readerId);
@@ -64,14 +66,13 @@ async function link(readerId: string): Promise<void> {
       if (book) links.set(entry.id, book.id);
       await pace();
     }
-    if (links.size > 0) await transaction(() => saveLinks(readerId, links));
+    if (links.size > 0) await linking(readerId, () => saveLinks(readerId, links));
   }
   matcher.triedReaders.add(readerId);
 }
 
-/** `links` gives each entry's book. Call it in a transaction. */
-export async function saveLinks(readerId: string, links: Map<string, string>): Promise<void> {
-  await lockReader(readerId);
+/** `links` gives each entry's book. Call it within `linking`. */
+export async function saveLinks(readerId: string, links: Map<string, string>): Promise<Link[]> {
   const open = await readEntries(sql`id = ANY(${[...links.keys()]}) AND ${IS_OPEN}`);
   const shelved = await readEntries(sql`reader_id = ${readerId} AND book_id = ANY(${[...links.values()]})`);
   // By book: the entry that stays for it, as it is and as it will be. Any other turned out to be the same book.
@@ -90,4 +91,5 @@ export async function saveLinks(readerId: string, links: Map<string, string>): P
     ...joined.map((entry) => toRewrite(entry, null)),
     ...[...staying.values()].map(({ before, after }) => toRewrite(before, after)),
   ]);
+  return joined.map(({ id }) => ({ ownId: ownBookId(id), bookId: links.get(id)! }));
 }

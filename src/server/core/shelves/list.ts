@@ -1,8 +1,10 @@
 import { SHELF_STATUSES } from '@/contracts/history';
 import { foldText } from '@/contracts/identity';
+import { bookIdOf } from '@/contracts/own-books';
 import type { Entry, Shelf, ShelfCounts, ShelfPage, ShelfQuery } from '@/contracts/shelves';
+import { ENTRY_BOOK_ID, withOwnBooks } from '@/server/core/catalogue/own-books';
 import { toBook } from '@/server/core/catalogue/present';
-import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { listRequests } from '@/server/core/requests/list';
 import { db } from '@/server/platform/db/client';
 import type { Prisma } from '@/server/platform/db/generated/client';
@@ -15,7 +17,7 @@ const MAX_CUSTOM_SHELVES = 200;
 /** Postgres sorts a letter's accents in quadratic time, and a title that 1.0.0 stored may be nothing else. */
 const MAX_FOLDED_LENGTH = raw('300');
 
-const IS_REQUESTED = sql`book_id IN (SELECT book_id FROM requests WHERE requests.reader_id = shelf_entries.reader_id)`;
+const IS_REQUESTED = sql`${ENTRY_BOOK_ID} IN (SELECT book_id FROM requests WHERE requests.reader_id = shelf_entries.reader_id)`;
 
 /** Without accents, which works under any collation, the embedded database's `C` included. */
 function plain(text: Prisma.Sql): Prisma.Sql {
@@ -59,16 +61,19 @@ function containing(text: string): Prisma.Sql {
   return sql`concat_ws(' ', ${join(columns)}) ~ ALL(${words.map(patternFor)}::text[])`;
 }
 
-export function toEntry(stored: StoredEntry, { byId }: Catalogue): Entry {
-  const { identifiers, isCollection, matchFixed, lastImported, ...shown } = stored;
-  const book = byId.get(stored.bookId ?? '');
-  return { ...shown, book: book ? toBook(book) : null };
+export async function toEntries(entries: StoredEntry[]): Promise<Entry[]> {
+  const { byId } = await withOwnBooks(await getCatalogue(), entries.map(bookIdOf));
+  return entries.map(({ identifiers, isCollection, matchFixed, lastImported, ...shown }) => {
+    const found = byId.get(bookIdOf(shown));
+    const book = found ? toBook(found) : null;
+    return { ...shown, book: shown.bookId ? book : null, ownBook: shown.bookId ? null : book };
+  });
 }
 
 async function withRequests(readerId: string, entries: Entry[]): Promise<Entry[]> {
-  const requests = await listRequests({ readerId, bookId: { in: entries.flatMap(({ bookId }) => bookId ?? []) } });
+  const requests = await listRequests({ readerId, bookId: { in: entries.map(bookIdOf) } });
   const byBook = new Map(requests.map((request) => [request.bookId, request]));
-  return entries.map((entry) => ({ ...entry, request: byBook.get(entry.bookId ?? '') }));
+  return entries.map((entry) => ({ ...entry, request: byBook.get(bookIdOf(entry)) }));
 }
 
 export async function listShelf(readerId: string, query: ShelfQuery): Promise<ShelfPage> {
@@ -77,7 +82,7 @@ export async function listShelf(readerId: string, query: ShelfQuery): Promise<Sh
   if (query.q) conditions.push(containing(query.q));
   if (query.only) conditions.push(FILTERS[query.only]);
   if (query.customShelf) conditions.push(sql`${query.customShelf} = ANY(custom_shelves)`);
-  if (query.bookIds) conditions.push(sql`book_id = ANY(${query.bookIds.split(',')})`);
+  if (query.bookIds) conditions.push(sql`${ENTRY_BOOK_ID} = ANY(${query.bookIds.split(',')})`);
 
   const offset = Number(query.cursor ?? 0);
   const [page] = await db().$queryRaw<[{ total: number; ids: string[] }]>`
@@ -87,8 +92,7 @@ export async function listShelf(readerId: string, query: ShelfQuery): Promise<Sh
     )
     SELECT (SELECT count(*) FROM found)::int AS total,
       ARRAY(SELECT id FROM found ORDER BY ${ORDERS[query.sort]}, id LIMIT ${query.limit} OFFSET ${offset}) AS ids`;
-  const catalogue = await getCatalogue();
-  const entries = (await entriesByIds(page.ids)).map((entry) => toEntry(entry, catalogue));
+  const entries = await toEntries(await entriesByIds(page.ids));
   const next = offset + query.limit;
   return {
     entries: query.shelf === 'requested' ? await withRequests(readerId, entries) : entries,

@@ -14,8 +14,12 @@ export async function mergeEntries(duplicateId: string, keptId: string): Promise
       continue;
     }
     await rewriteEntries(readerId, [toRewrite(moving, null), toRewrite(kept, combine(kept, moving))]);
-    // The entry now speaks for both books, so undoing a swipe on one of them must leave it.
-    const where = { readerId, bookId: { in: [duplicateId, keptId] }, undoneAt: null };
-    await db().swipe.updateMany({ where, data: { effect: { entry: null } } });
+    await keepEntryOnUndo(readerId, [duplicateId, keptId]);
   }
+}
+
+/** One entry now speaks for these books, so undoing a swipe on one of them must leave it. */
+export async function keepEntryOnUndo(readerId: string, bookIds: string[]): Promise<void> {
+  const where = { readerId, bookId: { in: bookIds }, undoneAt: null };
+  await db().swipe.updateMany({ where, data: { effect: { entry: null } } });
 }

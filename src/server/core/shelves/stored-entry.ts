@@ -1,4 +1,6 @@
+import type { Alias } from '@/contracts/book';
 import type { ShelfStatus } from '@/contracts/history';
+import { entryIdIn, isOwnBookId, type OwnFacts } from '@/contracts/own-books';
 import type { EntryFacts } from '@/formats/history/history';
 import { db } from '@/server/platform/db/client';
 import type { Prisma } from '@/server/platform/db/generated/client';
@@ -15,6 +17,10 @@ export interface Clues {
   coAuthors?: string[];
   contributors?: string[];
   year?: number;
+  /** What it said of the book itself. */
+  details?: OwnFacts;
+  /** What it called a book that the reader has since renamed. */
+  named?: Alias;
 }
 
 /** A row of `shelf_entries` as plain data. */
@@ -43,7 +49,8 @@ export function readEntries(where: Prisma.Sql): Promise<StoredEntry[]> {
 }
 
 export async function entryForBook(readerId: string, bookId: string): Promise<StoredEntry | undefined> {
-  return (await readEntries(sql`reader_id = ${readerId} AND book_id = ${bookId}`))[0];
+  const isIt = isOwnBookId(bookId) ? sql`id = ${entryIdIn(bookId)}` : sql`book_id = ${bookId}`;
+  return (await readEntries(sql`reader_id = ${readerId} AND ${isIt}`))[0];
 }
 
 /** In the order given, leaving out any that have gone. */

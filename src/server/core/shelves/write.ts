@@ -1,12 +1,16 @@
 /** The only statements that write shelf entries. Call them in a transaction that has locked the reader. */
 import { randomUUID } from 'node:crypto';
 import type { Book } from '@/contracts/book';
-import type { OwnFacts } from '@/contracts/own-books';
+import type { SplitTitle } from '@/contracts/identity';
+import { entryIdIn, isOwnBookId, type OwnFacts } from '@/contracts/own-books';
+import { factsOf } from '@/server/core/catalogue/own-book-row';
+import { readOwnRows } from '@/server/core/catalogue/own-books';
+import { bookIdFor } from '@/server/core/reader/own-copy';
 import { OPEN } from '@/server/core/requests/transitions';
 import { removeRequest, type Removal } from '@/server/core/requests/write';
 import { db } from '@/server/platform/db/client';
-import type { Prisma } from '@/server/platform/db/generated/client';
-import { raw, sql } from '@/server/platform/db/prisma';
+import type { Prisma, ShelfEntry } from '@/server/platform/db/generated/client';
+import { DbNull, raw, sql } from '@/server/platform/db/prisma';
 import { entryAfter, withdrawsRequest, type Arrival, type Opinion, type Reading } from './rules';
 import { FACT_COLUMNS, type EntryColumns } from './stored-entry';
 
@@ -22,6 +26,31 @@ export interface Shelving {
 
 const toRow = ({ dateRead, ...opinion }: Reading) => ({ ...opinion, dateRead: dateRead && new Date(dateRead) });
 
+const READING = { id: true, status: true, rating: true, liked: true, dateRead: true } as const;
+
+type NewRow = Omit<Prisma.ShelfEntryUncheckedCreateInput, 'id' | 'bookId'>;
+type Shelved = Pick<ShelfEntry, keyof typeof READING>;
+
+/** Each of these adds the entry, or else resolves to the one that is there. */
+async function addForCatalogue(row: NewRow, bookId: string): Promise<Shelved | null> {
+  const { readerId } = row;
+  const create = { ...row, id: randomUUID(), bookId };
+  // One statement does both. With no field to update, Prisma sends several.
+  const where = { readerId_bookId: { readerId, bookId } };
+  const entry = await db().shelfEntry.upsert({ where, create, update: { readerId }, select: READING });
+  return entry.id === create.id ? null : entry;
+}
+
+async function addOwn(row: NewRow, bookId: string, copiedFrom: string): Promise<Shelved | null> {
+  const id = entryIdIn(bookId);
+  const entry = await db().shelfEntry.findFirst({ where: { id, readerId: row.readerId }, select: READING });
+  if (entry) return entry;
+  const [original] = copiedFrom === bookId ? [] : await readOwnRows([copiedFrom]);
+  const copied = original && { facts: factsOf(original), identifiers: original.identifiers };
+  await db().shelfEntry.create({ data: { ...row, id, ...copied }, select: { id: true } });
+  return null;
+}
+
 /** Puts one book on a reader's shelves, by the table in `rules.ts`. */
 export async function shelve(
   readerId: string,
@@ -29,23 +58,18 @@ export async function shelve(
   arrival: Arrival,
   at = new Date(),
 ): Promise<Shelving> {
-  const { id: bookId, title, author, series } = book;
+  const { title, author, series } = book;
+  const bookId = await bookIdFor(readerId, book.id);
   const fresh = entryAfter(arrival)!;
   const names = { title, author, seriesName: series?.name, seriesPosition: series?.position };
-  const create = { id: randomUUID(), readerId, bookId, ...names, ...toRow(fresh), addedAt: at };
-  const where = { readerId_bookId: { readerId, bookId } };
-  // One statement adds the entry, or else returns the one that is there. With no field to update, Prisma sends several.
-  const { id, status, rating, liked, dateRead } = await db().shelfEntry.upsert({
-    where,
-    create,
-    update: { readerId },
-    select: { id: true, status: true, rating: true, liked: true, dateRead: true },
-  });
-  if (id === create.id) return { before: null, after: fresh, withdrawn: null };
+  const row = { readerId, ...names, ...toRow(fresh), addedAt: at };
+  const shelved = await (isOwnBookId(bookId) ? addOwn(row, bookId, book.id) : addForCatalogue(row, bookId));
+  if (!shelved) return { before: null, after: fresh, withdrawn: null };
 
-  const before = { status, rating, liked, dateRead: dateRead?.toISOString().slice(0, 10) ?? null };
+  const { id, dateRead, ...opinion } = shelved;
+  const before = { ...opinion, dateRead: dateRead?.toISOString().slice(0, 10) ?? null };
   const after = entryAfter(arrival, before);
-  if (after) await db().shelfEntry.update({ where, data: toRow(after) });
+  if (after) await db().shelfEntry.updateMany({ where: { id }, data: toRow(after) });
   const withdraws = withdrawsRequest(arrival, before);
   return {
     before,
@@ -54,17 +78,28 @@ export async function shelve(
   };
 }
 
-/** Reverses `shelve`, unless the entry has changed since. False if it has. */
+/** Adds a book of the reader's own by its name, and resolves to the id of its entry. */
+export async function shelveNew(
+  readerId: string,
+  { title, author, series, isCollection }: SplitTitle & Pick<Book, 'author'>,
+  arrival: Arrival,
+): Promise<string> {
+  const names = { title, author, seriesName: series?.name, seriesPosition: series?.position, isCollection };
+  const data = { readerId, ...names, ...toRow(entryAfter(arrival)!), addedAt: new Date() };
+  return (await db().shelfEntry.create({ data, select: { id: true } })).id;
+}
+
+/** Reverses `shelve`, unless the entry has changed since. False if it has. The id is as `bookIdFor` gives it. */
 export async function unshelve(
   readerId: string,
   bookId: string,
   { before, after, at }: { before: Opinion | undefined; after: Opinion; at: Date },
 ): Promise<boolean> {
-  const where = { readerId, bookId, ...after };
+  const where = { readerId, ...(isOwnBookId(bookId) ? { id: entryIdIn(bookId) } : { bookId }), ...after };
   if (before) return (await db().shelfEntry.updateMany({ where, data: before })).count > 0;
   // An import or a request that has come since has a claim on the entry too, though it may have changed nothing.
   const unclaimed = { addedAt: at, dateRead: null, matchFixed: false, lastImported: { equals: {} } };
-  const unrequested = { book: { requests: { none: { readerId } } } };
+  const unrequested = { reader: { requests: { none: { bookId } } } };
   return (await db().shelfEntry.deleteMany({ where: { ...where, ...unclaimed, ...unrequested } })).count > 0;
 }
 
@@ -74,7 +109,7 @@ export interface EntryRewrite {
   after?: EntryColumns;
 }
 
-const OPINION_COLUMNS = ['status', 'rating', 'liked', 'date_read', 'match_fixed'];
+const OPINION_COLUMNS = ['title', 'author', 'status', 'rating', 'liked', 'date_read', 'match_fixed'];
 const columns = (names: string[], row: string): Prisma.Sql => raw(names.map((name) => `${row}.${name}`).join(', '));
 
 /**
@@ -133,4 +168,9 @@ export async function fillOwnBooks(
     UPDATE shelf_entries entry SET facts = coalesce(nullif(entry.facts, 'null'), '{}') || found.facts
     FROM jsonb_to_recordset(${JSON.stringify(found)}::jsonb) AS found ("entryId" text, title text, facts jsonb)
     WHERE entry.id = "entryId" AND reader_id = ${readerId} AND entry.title = found.title`;
+}
+
+/** What was looked up under one name may be of another book than the next. */
+export async function forgetLookUp(entryId: string): Promise<void> {
+  await db().shelfEntry.updateMany({ where: { id: entryId }, data: { facts: DbNull } });
 }

@@ -1,6 +1,7 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { AdminBook, AdminBookQuery, BookEdit } from '@/contracts/catalogue';
 import { Refusal } from '@/contracts/errors';
+import { isOwnBookId } from '@/contracts/own-books';
 import { creditOf } from '@/server/core/catalogue/credits';
 import { toFullBook } from '@/server/core/catalogue/present';
 import { searchCatalogue } from '@/server/core/catalogue/search/search';
@@ -27,6 +28,7 @@ export async function adminBook(id: string): Promise<AdminBook> {
 
 /** A trigger notes which fields change, here or in Prisma Studio, and loads leave those alone from then on. */
 export async function editBook(id: string, { contentNotes, ...edit }: BookEdit): Promise<AdminBook> {
+  if (isOwnBookId(id)) throw noSuchBook();
   await db().book.updateMany({
     where: { id },
     data: { ...edit, contentNotes: contentNotes === null ? DbNull : contentNotes },

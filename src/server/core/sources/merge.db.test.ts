@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { LISTING_BOOKS, POINTING_AT_BOOKS } from '@/server/core/shelves/move-to-book';
 import { loadDeck } from '@/server/features/deck/load-deck';
 import { swipeCard } from '@/server/features/deck/swipe';
 import { undoSwipe } from '@/server/features/deck/undo';
 import { db } from '@/server/platform/db/client';
 import { addBook, addBooks, addReader } from '@test/database/rows';
 import { loadSource } from './loading/load-source';
-import { LISTING_BOOKS, mergeBooks, POINTING_AT_BOOKS } from './merge';
+import { mergeBooks } from './merge';
 
 it('knows every foreign key to books', async () => {
   const keys = await db().$queryRaw<{ name: string }[]>`

@@ -6,7 +6,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isConnectorError } from '@/connectors/connector-error';
 import type { OutboundRequest } from '@/connectors/http';
 import { isRefusal, Refusal } from '@/contracts/errors';
+import { isOwnBookId } from '@/contracts/own-books';
 import { coverSchemes, getLookups } from '@/server/core/catalogue/lookups';
+import { factsOf } from '@/server/core/catalogue/own-book-row';
+import { readOwnRows } from '@/server/core/catalogue/own-books';
+import { visibleBook, type Viewer } from '@/server/core/catalogue/visible';
 import { environment } from '@/server/platform/config/environment';
 import { log } from '@/server/platform/config/log';
 import { processCache } from '@/server/platform/config/per-process';
@@ -37,9 +41,16 @@ function state() {
   }));
 }
 
-export async function coverOf(bookId: string): Promise<Cover> {
+async function referenceOf(viewer: Viewer, bookId: string): Promise<string | null | undefined> {
+  const id = isOwnBookId(bookId) ? (await visibleBook(viewer, bookId))?.id : bookId;
+  if (id === undefined) return undefined;
+  if (isOwnBookId(id)) return (await readOwnRows([id])).map(factsOf)[0]?.coverUrl;
+  return (await db().book.findUnique({ where: { id }, select: { coverUrl: true } }))?.coverUrl;
+}
+
+export async function coverOf(bookId: string, viewer: Viewer = {}): Promise<Cover> {
   const noCover = new Refusal(404, 'no_cover', 'That book has no cover to show just now.');
-  const reference = (await db().book.findUnique({ where: { id: bookId }, select: { coverUrl: true } }))?.coverUrl;
+  const reference = await referenceOf(viewer, bookId);
   const connections = await getLookups();
   if (!reference || !coverSchemes(connections).includes(reference.split(':')[0]!)) throw noCover;
 

@@ -3,6 +3,7 @@ import { verdictOf } from '@/contracts/date-terms';
 import { guestPolicySchema, type GuestAccount } from '@/contracts/dates';
 import { Refusal } from '@/contracts/errors';
 import { DEFAULT_PREFERENCES } from '@/contracts/preferences';
+import { withOwnBooks } from '@/server/core/catalogue/own-books';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { writePreferences } from '@/server/core/reader/preferences';
 import type { Arrival } from '@/server/core/shelves/rules';
@@ -28,14 +29,15 @@ async function shelveVotes(readerId: string, tokenHash: string, catalogue: Catal
     include: { card: { select: { bookId: true } } },
     orderBy: { sequence: 'asc' },
   });
+  const bookOf = async (id: string) => bookIn(await withOwnBooks(catalogue, [id]), id);
   for (const { card, rating, createdAt: at, ...vote } of votes) {
     const arrival: Arrival = verdictOf(vote) === 'read' ? { kind: 'read', rating, liked: !rating } : { kind: 'want' };
-    await shelve(readerId, bookIn(catalogue, card.bookId), arrival, at);
+    await shelve(readerId, await bookOf(card.bookId), arrival, at);
   }
   const winners = await db().dateCard.findMany({
     where: { isWinner: true, date: { members: { some: { tokenHash } } } },
   });
-  for (const { bookId } of winners) await shelve(readerId, bookIn(catalogue, bookId), { kind: 'want' });
+  for (const { bookId } of winners) await shelve(readerId, await bookOf(bookId), { kind: 'want' });
 }
 
 /** Turns a guest into a reader who keeps their seats, votes and favourites, and answers with a session cookie. */

@@ -13,7 +13,7 @@ import { limitAttempts } from '@/server/platform/http/rate-limits';
 import { changeDate } from './change';
 import { keepDealt } from './dealing';
 import { pollSoon } from './live/hub';
-import { cardIn, type Room } from './room';
+import { booksIn, cardIn, type Room } from './room';
 import type { Seat } from './seats';
 
 const STARTS = { max: 100, minutes: 60 };
@@ -78,9 +78,10 @@ export async function pickWinner({ dateId }: Seat, cardId: string): Promise<Room
     const readerIds = room.members
       .flatMap(({ readerId, fixedAge }) => (suitsAge(card, fixedAge) && readerId) || [])
       .sort();
+    const book = bookIn(await booksIn(room, catalogue), card.bookId);
     for (const readerId of readerIds) {
       await lockReader(readerId);
-      await shelve(readerId, bookIn(catalogue, card.bookId), { kind: 'want' });
+      await shelve(readerId, book, { kind: 'want' });
     }
   });
 }

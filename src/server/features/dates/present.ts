@@ -3,9 +3,9 @@ import type { BookList } from '@/contracts/catalogue';
 import type { Changed, DateState, LiveDate, MatchVotes } from '@/contracts/dates';
 import type { Card } from '@/contracts/deck';
 import { suitsAge } from '@/contracts/suitability';
-import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { getCatalogue, type Books } from '@/server/core/catalogue/snapshot';
 import { bookIn, toCard } from '@/server/features/deck/present';
-import { memberIn, votesOf, type Room, type RoomCard } from './room';
+import { booksIn, memberIn, votesOf, type Room, type RoomCard } from './room';
 import { playOrder, queueOf, ranked, talliesOf, type Tally } from './tally';
 
 const RANKING_LENGTH = 15;
@@ -21,7 +21,7 @@ export function withDateCovers(code: string, { books }: BookList): BookList {
   return { books: books.map((book) => withDateCover(code, book.id, book)) };
 }
 
-function presentCard(room: Room, catalogue: Catalogue, card: RoomCard): Card {
+function presentCard(room: Room, catalogue: Books, card: RoomCard): Card {
   const nominator = room.members.find(({ id }) => id === card.nominatedById);
   const reason = nominator ? `Nominated by ${nominator.name}` : (card.reason ?? 'Was on the shortlist');
   return withDateCover(room.code, card.bookId, toCard(catalogue, { ...card, reason, becauseOf: [] }, room.rules));
@@ -38,7 +38,7 @@ function votesOn({ members }: Room, { card, verdicts }: Tally): MatchVotes {
 }
 
 /** A book that the admin has hidden leaves play, unless it is already a match. */
-function visibleTallies(room: Room, { byId }: Catalogue): Tally[] {
+function visibleTallies(room: Room, { byId }: Books): Tally[] {
   return talliesOf(room).flatMap((tally) => {
     const book = byId.get(tally.card.bookId);
     return book ? { ...tally, isInPlay: tally.isInPlay && (tally.isMatch || !book.hidden) } : [];
@@ -46,7 +46,7 @@ function visibleTallies(room: Room, { byId }: Catalogue): Tally[] {
 }
 
 /** The part of a date that is the same for every member of one fixed age, or of none. */
-export function sharedView(whole: Room, catalogue: Catalogue, fixedAge: number | null): SharedView {
+export function sharedView(whole: Room, catalogue: Books, fixedAge: number | null): SharedView {
   const room = { ...whole, cards: whole.cards.filter((card) => suitsAge(card, fixedAge)) };
   const { code, name, rules, expected, matchPercent, allowRereads, shortlistOnly, allowJoining, isClosed } = room;
   const tallies = visibleTallies(room, catalogue);
@@ -90,7 +90,10 @@ export function ownView(room: Room, id: string): LiveDate['me'] {
 }
 
 export async function toLiveDate(room: Room, memberId: string): Promise<LiveDate> {
-  return { ...sharedView(room, await getCatalogue(), memberIn(room, memberId).fixedAge), me: ownView(room, memberId) };
+  return {
+    ...sharedView(room, await booksIn(room, await getCatalogue()), memberIn(room, memberId).fixedAge),
+    me: ownView(room, memberId),
+  };
 }
 
 export async function toDateState(room: Room, memberId: string): Promise<DateState> {

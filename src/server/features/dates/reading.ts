@@ -1,5 +1,6 @@
 import type { DateSummary } from '@/contracts/dates';
 import { suitsAge } from '@/contracts/suitability';
+import { withOwnBooks } from '@/server/core/catalogue/own-books';
 import { toBook } from '@/server/core/catalogue/present';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { fixedAgeOf } from '@/server/core/reader/age';
@@ -17,7 +18,6 @@ export async function openRoom({ dateId }: Seat): Promise<Room> {
 
 /** The dates that a reader is in, newest first. */
 export async function listDates(readerId: string): Promise<DateSummary[]> {
-  const { byId } = await getCatalogue();
   const now = new Date();
   const age = await fixedAgeOf(readerId);
   const dates = await db().bookDate.findMany({
@@ -29,6 +29,8 @@ export async function listDates(readerId: string): Promise<DateSummary[]> {
       cards: { where: { OR: [{ isWinner: true }, { matchedAt: { not: null } }] }, orderBy: { matchedAt: 'asc' } },
     },
   });
+  const bookIds = dates.flatMap(({ cards }) => cards.map(({ bookId }) => bookId));
+  const { byId } = await withOwnBooks(await getCatalogue(), bookIds);
   return dates.map(({ code, name, closed, deadline, members, cards }) => {
     const booksOf = (rows: typeof cards): DateSummary['matches'] =>
       rows

@@ -3,6 +3,8 @@ import type { SwipeAction } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import type { RuleHit, Rules } from '@/contracts/rules';
 import { suitsAge } from '@/contracts/suitability';
+import { withOwnBooks } from '@/server/core/catalogue/own-books';
+import type { Books } from '@/server/core/catalogue/snapshot';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
 import { unknownDate } from './seats';
@@ -142,6 +144,14 @@ export async function readRoom(dateId: string): Promise<Room> {
   const room = await findRoom(dateId);
   if (!room) throw unknownDate();
   return room;
+}
+
+/** The catalogue, with the readers' own books that were nominated here. */
+export function booksIn({ cards }: Room, catalogue: Books): Promise<Books> {
+  return withOwnBooks(
+    catalogue,
+    cards.map(({ bookId }) => bookId),
+  );
 }
 
 export function memberIn(room: Room, memberId: string): RoomMember {

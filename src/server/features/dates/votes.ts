@@ -12,7 +12,7 @@ import { db } from '@/server/platform/db/client';
 import type { DateVote } from '@/server/platform/db/generated/client';
 import { changeDate } from './change';
 import { keepDealt } from './dealing';
-import { cardIn, memberIn, requireOpen, type Room } from './room';
+import { booksIn, cardIn, memberIn, requireOpen, type Room } from './room';
 import type { Seat } from './seats';
 import { playOrder, queueOf, talliesOf } from './tally';
 
@@ -57,7 +57,9 @@ async function saveVote(room: Room, vote: NewVote, catalogue: Catalogue): Promis
 
   const { id: swipeId, memberId, cardId, action, markedAsKnown, rating } = vote;
   const shelves = readerId !== null && markedAsKnown;
-  const forUndo = shelves ? await shelveAsRead(readerId, vote, bookIn(catalogue, card.bookId)) : undefined;
+  const forUndo = shelves
+    ? await shelveAsRead(readerId, vote, bookIn(await booksIn(room, catalogue), card.bookId))
+    : undefined;
   const hand = handOf(queueIn(room, memberId).filter((id) => id !== cardId));
   await db().dateMember.updateMany({ where: { id: memberId }, data: { hand } });
   await db().dateVote.createMany({ data: { ...vote, ...forUndo } });

@@ -1,9 +1,11 @@
 import type { Blocker } from '@/contracts/rules';
 import type { Recommender } from '@/engine';
-import { currentCatalogue, lastCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { together, withOwnBooks } from '@/server/core/catalogue/own-books';
+import { currentCatalogue, lastCatalogue, type Books } from '@/server/core/catalogue/snapshot';
 import { lockReader } from '@/server/core/reader/lock';
 import { tasteAt, type Taste } from '@/server/core/reader/taste';
 import { getRecommender, readyForWishes } from '@/server/core/recommender/current';
+import { heldWithOwn, recommenderWithOwn } from '@/server/core/recommender/with-own';
 import { requestQuota, type Quota } from '@/server/core/requests/quota';
 import { transaction } from '@/server/platform/db/client';
 import { readCards, type CardRow, type Round } from './round';
@@ -14,7 +16,8 @@ export interface LockedDeck {
   round: Round;
   /** Rows typed in Prisma Studio, newest first. */
   typedIn: CardRow[];
-  catalogue: Catalogue;
+  /** With the reader's own books that are in the round, or may join it. */
+  catalogue: Books;
   recommender: Recommender;
   taste: Taste;
   /** Preferences or shelves changed since the unswiped cards were dealt. */
@@ -31,24 +34,45 @@ export async function withLockedDeck<Result>(
   let hasWaited = false;
   // The catalogue has seldom changed, so it is checked under the lock, and read again only if it has.
   for (let held = await lastCatalogue(), isFresh = false; ; held = await currentCatalogue(), isFresh = true) {
-    const { catalogue, epoch, revision } = held;
-    const recommender = await getRecommender(catalogue);
+    const { epoch, revision } = held;
+    const shared = await getRecommender(held.catalogue);
     const done = await transaction(async () => {
-      const { round, historyStamp, dealtStamp } = await lockReader(readerId);
+      const { round, historyStamp, dealtStamp, ownBooksStamp } = await lockReader(readerId);
       const { typedIn, quota, catalogueVersion: now, ...cards } = await readCards(readerId, round);
       // A load raises the revision all the time. A new epoch, as after a merge, means that books have gone.
       if (now.epoch !== epoch || (now.revision > revision && !isFresh)) return null;
       const taste = await tasteAt(readerId, historyStamp);
-      if (taste.preferences.customPrompt && !recommender.isReadyForWishes && !hasWaited) return { needsBlurbs: true };
+      const { dealFrom, customPrompt } = taste.preferences;
+      const withOwn = () => (dealFrom === 'want' ? recommenderWithOwn(shared, readerId, ownBooksStamp) : undefined);
+      const ready = dealFrom === 'want' ? heldWithOwn(shared, readerId, ownBooksStamp)?.recommender : shared;
+      if (!hasWaited && (!ready || (customPrompt && !ready.isReadyForWishes))) {
+        return {
+          async prepare() {
+            const { recommender = shared } = (await withOwn()) ?? {};
+            if (customPrompt) await readyForWishes(recommender);
+          },
+        };
+      }
+      const { recommender = shared, own } = (await withOwn()) ?? {};
+      const inRound = [...typedIn, ...cards.unswiped, ...cards.swiped.map(({ card }) => card)];
+      const catalogue = await withOwnBooks(
+        own ? together(held.catalogue, own) : held.catalogue,
+        inRound.map(({ bookId }) => bookId),
+      );
       const isStale = historyStamp !== dealtStamp;
       const deck = { readerId, catalogue, recommender, taste, typedIn, isStale, quota, blockers: [] };
       return { result: await work({ ...deck, round: { number: round, ...cards } }) };
     });
     if (done && 'result' in done) return done.result as Result;
     // Outside the lock, and without holding up others.
-    if (done) await readyForWishes(recommender);
+    await done?.prepare();
     hasWaited ||= done !== null;
   }
+}
+
+/** The deck, knowing the book of a card that may be from an earlier round. */
+export async function withBookOf({ bookId }: Pick<CardRow, 'bookId'>, deck: LockedDeck): Promise<LockedDeck> {
+  return { ...deck, catalogue: await withOwnBooks(deck.catalogue, [bookId]) };
 }
 
 /** The deck after a decision has changed the reader's history, and perhaps their requests. */

@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Reader } from '@/contracts/accounts';
+import type { Book } from '@/contracts/book';
 import { Refusal } from '@/contracts/errors';
 import type { Preferences, PreferencesPatch, PreferencesUpdate, StoredPreferences } from '@/contracts/preferences';
 import { activeRules, type Rules } from '@/contracts/rules';
 import { understandWish } from '@/engine';
-import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { fixedAgeOf, withFixedAge } from '@/server/core/reader/age';
 import { lockReader } from '@/server/core/reader/lock';
+import { bookAsHad } from '@/server/core/reader/own-copy';
 import { inspectPreferences, readPreferences, writePreferences } from '@/server/core/reader/preferences';
 import { getRecommender, readyForWishes } from '@/server/core/recommender/current';
+import { deckRecommender } from '@/server/core/recommender/with-own';
 import { requestQuota, weeklyQuota } from '@/server/core/requests/quota';
+import { anchorOwnBooks } from '@/server/core/shelves/anchors';
 import { queueWish } from '@/server/features/llm/wishes';
 import { transaction } from '@/server/platform/db/client';
 
@@ -17,7 +20,7 @@ export async function getPreferences(readerId: string): Promise<Preferences> {
   const stored = await readPreferences(readerId);
   const quota = await requestQuota(readerId);
   const fixedAge = await fixedAgeOf(readerId);
-  const recommender = await getRecommender();
+  const recommender = stored.customPrompt ? await deckRecommender(readerId, stored) : await getRecommender();
   return {
     ...stored,
     fixedAge,
@@ -48,7 +51,8 @@ async function savePreferences(
   update: Omit<PreferencesUpdate, 'rules'>,
   changeRules: (before: Rules) => Rules,
 ): Promise<Preferences> {
-  const { byId } = await getCatalogue();
+  const chosen = new Map<string, Book | undefined>();
+  for (const id of update.favoriteBookIds ?? []) chosen.set(id, await bookAsHad(reader.id, id));
   await transaction(async () => {
     await lockReader(reader.id);
     const { value: before, skipped } = await inspectPreferences(reader.id);
@@ -57,11 +61,16 @@ async function savePreferences(
     );
     if (request_quota !== undefined) await changeQuota(reader, request_quota);
 
-    const favourites = [...new Set(update.favoriteBookIds ?? before.favoriteBookIds)];
-    const unknown = favourites.find((id) => !byId.has(id) && !before.favoriteBookIds.includes(id));
+    const ids = update.favoriteBookIds?.map((id) => chosen.get(id)?.id ?? id);
+    const favourites = [...new Set(ids ?? before.favoriteBookIds)];
+    const unknown = [...chosen].find(([id, book]) => !book && !before.favoriteBookIds.includes(id))?.[0];
     if (unknown)
       throw new Refusal(400, 'unknown_book', `Check favoriteBookIds: there is no book with the id ${unknown}.`);
 
+    await anchorOwnBooks(
+      reader.id,
+      [...chosen.values()].flatMap((book) => book ?? []),
+    );
     const after: StoredPreferences = { ...before, ...update, rules, favoriteBookIds: favourites };
     if (skipped.length > 0 || !isDeepStrictEqual(before, after)) await writePreferences(reader.id, after);
     if (after.customPrompt !== before.customPrompt) await queueWish(reader.id, after.customPrompt);

@@ -3,15 +3,15 @@ import { titleInLanguage } from '@/contracts/book-names';
 import type { Card, Deck } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import type { RuleHit, Rules } from '@/contracts/rules';
-import { decisionHits, fitTest, lastFitNotice } from '@/engine';
+import { decisionHits, fitTest, lastFitNotice, wantedPile } from '@/engine';
 import { toBook } from '@/server/core/catalogue/present';
-import type { Catalogue } from '@/server/core/catalogue/snapshot';
+import type { Books } from '@/server/core/catalogue/snapshot';
 import type { LockedDeck } from './locked-deck';
 import type { CardRow } from './round';
 
 const PINNED_REASON = 'Picked for you by hand';
 
-export function bookIn(catalogue: Catalogue, id: string): Book {
+export function bookIn(catalogue: Books, id: string): Book {
   const book = catalogue.byId.get(id);
   // Only a book added in the instant since the catalogue was read can be missing.
   if (!book) throw new Refusal(503, 'catalogue_changed', 'The catalogue has just changed. Try again.', 1);
@@ -19,7 +19,7 @@ export function bookIn(catalogue: Catalogue, id: string): Book {
 }
 
 export function toCard(
-  catalogue: Catalogue,
+  catalogue: Books,
   row: Pick<CardRow, 'id' | 'bookId' | 'reason' | 'becauseOf' | 'ruleHits'>,
   { languages }: Rules,
   fitsWish: boolean | null = null,
@@ -70,6 +70,7 @@ export function toDeck({ catalogue, recommender, taste, round, blockers, quota }
     },
     blockers,
     wishNotice: hasRunOut ? lastFitNotice(recommender, reader, placed) : null,
+    wanted: wantedPile(recommender, reader),
     requestsLeft,
   };
 }

@@ -2,7 +2,9 @@
 import type { Blocker } from '@/contracts/rules';
 import { suitsAge } from '@/contracts/suitability';
 import { deal, dealableTest, reasonCorrector } from '@/engine';
+import { lastCatalogue } from '@/server/core/catalogue/snapshot';
 import { rememberTaste } from '@/server/core/reader/taste';
+import { anchorOwnBooks } from '@/server/core/shelves/anchors';
 import { lookUpSoon } from '@/server/core/sources/openlibrary/upcoming';
 import { db } from '@/server/platform/db/client';
 import type { LockedDeck } from './locked-deck';
@@ -70,6 +72,11 @@ export async function redeal(deck: LockedDeck, next: Round): Promise<LockedDeck>
     ruleHits,
   }));
 
+  const newcomers = dealt.filter(({ id }) => !deck.round.unswiped.some((card) => card.id === id));
+  await anchorOwnBooks(
+    readerId,
+    newcomers.flatMap(({ bookId }) => deck.catalogue.byId.get(bookId) ?? []),
+  );
   const round = { ...next, unswiped: [...kept, ...dealt] };
   rememberTaste(readerId, await writeRound(readerId, deck.round, round), taste);
   await lookUpNextCards({ ...deck, round });
@@ -78,7 +85,8 @@ export async function redeal(deck: LockedDeck, next: Round): Promise<LockedDeck>
   return { ...deck, round, isStale: false, blockers: round.unswiped.length === 0 ? blockers.filter(canBeDropped) : [] };
 }
 
-export function lookUpNextCards({ readerId, round, catalogue }: LockedDeck): Promise<void> {
+export async function lookUpNextCards({ readerId, round }: LockedDeck): Promise<void> {
+  const { catalogue } = await lastCatalogue();
   return lookUpSoon(
     `deck ${readerId}`,
     round.unswiped.map(({ bookId }) => bookId),

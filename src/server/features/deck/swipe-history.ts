@@ -1,5 +1,6 @@
 import type { Outcome, SwipeHistory, SwipeHistoryQuery } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
+import { withOwnBooks } from '@/server/core/catalogue/own-books';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { isRequest } from '@/server/core/reader/decision';
 import { db } from '@/server/platform/db/client';
@@ -32,7 +33,10 @@ export async function listSwipes(
     where: { readerId, bookId: { in: page.map(({ bookId }) => bookId) } },
   });
   const requested = new Set(requests.map(({ bookId }) => bookId));
-  const catalogue = await getCatalogue();
+  const catalogue = await withOwnBooks(
+    await getCatalogue(),
+    page.map(({ bookId }) => bookId),
+  );
   return {
     swipes: page.map(({ id, action, markedAsKnown, rating, createdAt, bookId }) => ({
       id,

@@ -10,7 +10,7 @@ import type { Opinion } from '@/server/core/shelves/rules';
 import { db } from '@/server/platform/db/client';
 import { errorCodeOf, UNIQUE_VIOLATION } from '@/server/platform/db/error-code';
 import type { Swipe } from '@/server/platform/db/generated/client';
-import { afterDecision, withLockedDeck, type LockedDeck } from './locked-deck';
+import { afterDecision, withBookOf, withLockedDeck, type LockedDeck } from './locked-deck';
 import { bookIn, toDeck } from './present';
 import { dealableIn, holdBack, redeal, withTrueReasons } from './redeal';
 import { readCard, type CardRow } from './round';
@@ -38,15 +38,16 @@ export async function swipeCard(readerId: string, request: SwipeRequest): Promis
 }
 
 async function saveSwipe(
-  deck: LockedDeck,
+  locked: LockedDeck,
   cardId: string,
   swipeId: string,
   decision: SavedDecision,
 ): Promise<SwipeReply> {
-  const { readerId } = deck;
-  const inRound = deck.round.unswiped.find(({ id }) => id === cardId);
+  const { readerId } = locked;
+  const inRound = locked.round.unswiped.find(({ id }) => id === cardId);
   const card = inRound ?? (await readCard(readerId, cardId));
   if (!card) throw new Refusal(404, 'unknown_card', 'There is no such card in your deck.');
+  const deck = await withBookOf(card, locked);
 
   const standing = inRound ? undefined : await standingSwipe(deck, card);
   const swipe = { ...decision, id: swipeId, readerId, createdAt: new Date() };

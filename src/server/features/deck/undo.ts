@@ -8,7 +8,7 @@ import { applyDecision, revertDecision } from '@/server/core/shelves/decisions';
 import { db } from '@/server/platform/db/client';
 import type { Swipe } from '@/server/platform/db/generated/client';
 import { DbNull } from '@/server/platform/db/prisma';
-import { afterDecision, withLockedDeck, type LockedDeck } from './locked-deck';
+import { afterDecision, withBookOf, withLockedDeck, type LockedDeck } from './locked-deck';
 import { bookIn, toCard, toDeck } from './present';
 import { dealableIn, holdBack, redeal, roomAfter, withTrueReasons } from './redeal';
 import { readCard, type CardRow } from './round';
@@ -47,8 +47,9 @@ function toUndoReply(deck: LockedDeck, card: CardRow, notice: string | null): Un
 
 /** Takes a swipe back, with all that it did, and puts its card on top of the current round. */
 export function undoSwipe(readerId: string, { swipeId }: UndoRequest): Promise<UndoReply> {
-  return withLockedDeck(readerId, async (deck) => {
+  return withLockedDeck(readerId, async (locked) => {
     const swipe = await findSwipe(readerId, swipeId);
+    const deck = await withBookOf(swipe, locked);
     const card = await readCard(readerId, swipe.recommendationId);
     if (!card) throw new Refusal(404, 'unknown_card', 'That card is gone.');
     if (swipe.undoneAt) return toUndoReply(deck, card, null);
@@ -79,8 +80,9 @@ async function isCancelled(swipe: Swipe): Promise<boolean> {
 /** Replaces one past decision, or makes a cancelled request again. Its card keeps its place in the pile. */
 export function changeDecision(readerId: string, swipeId: string, wanted: Decision): Promise<SwipeReply> {
   const decision = toSavedDecision(wanted);
-  return withLockedDeck(readerId, async (deck) => {
+  return withLockedDeck(readerId, async (locked) => {
     const swipe = await findSwipe(readerId, swipeId);
+    const deck = await withBookOf(swipe, locked);
     if (swipe.undoneAt) throw new Refusal(404, 'unknown_swipe', 'That swipe was undone.');
     if (isSameDecision(swipe, decision) && !(await isCancelled(swipe))) return toSwipeReply(deck, swipe.id, decision);
 

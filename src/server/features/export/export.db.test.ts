@@ -65,8 +65,12 @@ beforeEach(async () => {
 
 const exported = async (format: 'csv' | 'json') =>
   Buffer.from(await (await exportResponse(reader, format)).arrayBuffer());
+/** Each account has its own books under ids of its own. */
+const withoutOwnIds = (value: unknown): unknown => JSON.parse(JSON.stringify(value).replace(/own~[\w-]+/g, 'own'));
 const shelfOf = async (readerId: string) =>
-  (await listShelf(readerId, shelfQuerySchema.parse({ sort: 'author' }))).entries.map(({ id, ...entry }) => entry);
+  withoutOwnIds(
+    (await listShelf(readerId, shelfQuerySchema.parse({ sort: 'author' }))).entries.map(({ id, ...entry }) => entry),
+  );
 
 it.each(['csv', 'json'] as const)('imports its %s back without loss', async (format) => {
   const file = await exported(format);
@@ -139,7 +143,9 @@ describe('swipes and requests', () => {
     expect(warnings).toEqual([]);
     expect(await swipesOf(other.id)).toEqual(await swipesOf(reader.id));
     expect(await requestsOf(other.id)).toEqual(await requestsOf(reader.id));
-    expect((await loadTaste(other.id)).history).toEqual((await loadTaste(reader.id)).history);
+    expect(withoutOwnIds((await loadTaste(other.id)).history)).toEqual(
+      withoutOwnIds((await loadTaste(reader.id)).history),
+    );
     expect(await loadDeck(other.id)).toMatchObject({ remaining: 6, round: { swiped: [] } });
     for (const { id: readerId } of [reader, other])
       expect(await importHistory(readerId, file)).toMatchObject({ swipes: 0, requests: 0, added: 0 });

@@ -1,9 +1,11 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { Wall, WallQuery } from '@/contracts/onboarding';
+import { MAX_FAVOURITES } from '@/contracts/preferences';
 import { isOutgrown, suitsAge } from '@/contracts/suitability';
 import { similarBooks } from '@/engine';
 import { toBook } from '@/server/core/catalogue/present';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { visibleBook } from '@/server/core/catalogue/visible';
 import { fixedAgeOf } from '@/server/core/reader/age';
 import { getRecommender } from '@/server/core/recommender/current';
 import { wellKnownBooks } from './well-known';
@@ -34,5 +36,10 @@ export async function readWall({ like, chosen }: WallQuery = {}, readerId?: stri
           catalogue.books.filter((book) => suits(book) && !isOutgrown(book, age)),
           WALL_SIZE,
         );
-  return { books: [...new Set([...booksOf(chosen?.split(',') ?? []), ...wall])].map(toBook) };
+  const picked: CatalogueBook[] = [];
+  for (const id of chosen?.split(',').slice(0, MAX_FAVOURITES) ?? []) {
+    const book = catalogue.byId.get(id) ?? (await visibleBook({ readerId }, id));
+    if (book && suits(book)) picked.push(book);
+  }
+  return { books: [...new Set([...picked, ...wall])].map(toBook) };
 }

@@ -3,6 +3,7 @@ import { Refusal } from '@/contracts/errors';
 import type { ManagedReader, ReaderChange } from '@/contracts/readers';
 import { lockReader } from '@/server/core/reader/lock';
 import { removeRequestsOf } from '@/server/core/requests/write';
+import { releaseAnchorsOf } from '@/server/core/shelves/anchors';
 import { refreshDatesOf } from '@/server/features/dates/dealing';
 import { leaveAllDates } from '@/server/features/dates/members';
 import { resetPassword } from '@/server/platform/auth/passwords';
@@ -79,6 +80,7 @@ export function removeReader(readerId: string): Promise<void> {
     await leaveAllDates(readerId);
     await lockReader(readerId);
     await removeRequestsOf(readerId);
+    await releaseAnchorsOf(readerId);
     await deleteReader(readerId);
   });
 }

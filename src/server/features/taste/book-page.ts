@@ -1,28 +1,32 @@
 import type { Book } from '@/contracts/book';
+import { isOwnBookId } from '@/contracts/own-books';
 import { suitsAge } from '@/contracts/suitability';
 import type { BookPage } from '@/contracts/taste';
 import { explain, seriesInOrder, similarBooks } from '@/engine';
 import { creditsFor } from '@/server/core/catalogue/credits';
 import { toBook, toFullBook } from '@/server/core/catalogue/present';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { visibleBook } from '@/server/core/catalogue/visible';
+import { bookAsHad } from '@/server/core/reader/own-copy';
 import { loadTaste } from '@/server/core/reader/taste';
 import { getRecommender } from '@/server/core/recommender/current';
+import { recommenderWithOwn } from '@/server/core/recommender/with-own';
 import { waysToGet } from '@/server/core/requests/own-requests';
+import { entryForBook } from '@/server/core/shelves/stored-entry';
 import { lookUpSoon } from '@/server/core/sources/openlibrary/upcoming';
-import { db } from '@/server/platform/db/client';
 
 const SIMILAR_COUNT = 12;
 
 /** One book as one reader sees it, or null. A hidden book is still there for a reader who has shelved it. */
-export async function loadBookPage(readerId: string, bookId: string): Promise<BookPage | null> {
-  const recommender = await getRecommender();
-  const { index } = recommender;
-  const book = index.books[index.numberOf(bookId)];
+export async function loadBookPage(readerId: string, id: string): Promise<BookPage | null> {
+  const book = (await bookAsHad(readerId, id)) ?? (await visibleBook({ readerId }, id));
   if (!book) return null;
-  const entry = await db().shelfEntry.findUnique({
-    where: { readerId_bookId: { readerId, bookId } },
-    select: { id: true, status: true, rating: true },
-  });
+  const bookId = book.id;
+  const shared = await getRecommender();
+  const { recommender } = isOwnBookId(bookId) ? await recommenderWithOwn(shared, readerId) : { recommender: shared };
+  const { index } = recommender;
+  const shelved = await entryForBook(readerId, bookId);
+  const entry = shelved ? { id: shelved.id, status: shelved.status, rating: shelved.rating } : null;
   if (book.hidden && !entry) return null;
 
   const taste = await loadTaste(readerId);

@@ -12,6 +12,7 @@ import { searchBooks } from '@/server/core/catalogue/search/search';
 import { fixedAgeOf } from '@/server/core/reader/age';
 import { loadTaste } from '@/server/core/reader/taste';
 import { getRecommender, readyForWishes } from '@/server/core/recommender/current';
+import { deckRecommender, recommenderWithOwn } from '@/server/core/recommender/with-own';
 
 /** The admin's token has no reader, and so no taste. */
 async function wishing(readerId: string | undefined, customPrompt: string): Promise<ReaderState> {
@@ -22,13 +23,14 @@ async function wishing(readerId: string | undefined, customPrompt: string): Prom
 }
 
 export async function previewWish(readerId: string, wish: string): Promise<WishPreview> {
-  const recommender = await readyForWishes(await getRecommender());
   const reader = await wishing(readerId, wish);
+  const recommender = await readyForWishes(await deckRecommender(readerId, reader.preferences));
   return { understood: understandWish(recommender, wish, reader.now), fitting: countFits(recommender, reader) };
 }
 
 export async function ideasFor(readerId: string): Promise<WishIdeas> {
-  return { ideas: wishIdeas(await readyForWishes(await getRecommender()), await wishing(readerId, '')) };
+  const reader = await wishing(readerId, '');
+  return { ideas: wishIdeas(await readyForWishes(await deckRecommender(readerId, reader.preferences)), reader) };
 }
 
 /** "Never Let Me Go Ishiguro" names a book, however much it sounds like a wish. */
@@ -53,13 +55,14 @@ function isTitleAndAuthor(q: string, book: Book | undefined): boolean {
 export async function searchOrBrowse(readerId: string | undefined, query: BookQuery): Promise<BookList> {
   const { q, limit } = query;
   const age = await fixedAgeOf(readerId);
-  const named = await searchBooks(query, age);
+  const named = await searchBooks(query, age, readerId);
   if (q.trim() === '' || isTitleAndAuthor(q, named.books[0])) return named;
-  const recommender = await getRecommender();
+  const shared = await getRecommender();
   const typed = titleKey(q);
   const isTitle = named.books.some(({ title }) => titleKey(title) === typed);
-  if (named.books.length > 0 && !isDescription(recommender, q, Date.now(), isTitle)) return named;
+  if (named.books.length > 0 && !isDescription(shared, q, Date.now(), isTitle)) return named;
 
+  const recommender = readerId ? (await recommenderWithOwn(shared, readerId)).recommender : shared;
   const { index } = await readyForWishes(recommender);
   const reader = await wishing(readerId, q);
   const fitting = browse(recommender, reader)

@@ -4,7 +4,7 @@ import { changeEntry, removeEntry } from '@/server/core/shelves/change';
 
 export const PATCH = route(
   {
-    summary: 'Rate or move a shelved book, or fix its match',
+    summary: 'Rate, move or rename a shelved book, or fix its match',
     access: 'reader',
     body: entryChangeSchema,
     reply: entrySchema,

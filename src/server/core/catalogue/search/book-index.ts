@@ -19,6 +19,17 @@ const WEIGHTS = { query: 4, field: 1.2, popularity: 2, wordOrder: 0.15, collecti
 /** Naming a whole author or series says a little less than naming a whole title. */
 const FIELD_WORTH = { author: 0.95, firstOfSeries: 0.95, laterInSeries: 0.7 };
 
+/** A reader knows their own book as well as they do a widely read one. */
+const OWN_POPULARITY = 0.75;
+
+type Wanted = (book: CatalogueBook) => boolean;
+
+interface Hit {
+  book: CatalogueBook;
+  score: number;
+  namesSeries: boolean;
+}
+
 function fieldsOf(name: Alias, book: CatalogueBook): string[] {
   const [title = '', ...subtitle] = name.title.split(/: | \(/);
   return [title, name.author, book.series?.name ?? '', subtitle.join(' ')];
@@ -79,12 +90,24 @@ export class BookIndex {
     }
   }
 
-  search(query: string, limit: number, wanted: (book: CatalogueBook) => boolean = () => true): CatalogueBook[] {
+  /** The books of any index `beside` this one are ranked together with its own. */
+  search(query: string, limit: number, wanted: Wanted = () => true, beside?: BookIndex): CatalogueBook[] {
+    const indexes = beside ? [this, beside] : [this];
     const words = wordsOf(query)
       .slice(0, MAX_QUERY_WORDS)
       .map((word) => word.slice(0, MAX_WORD_LENGTH));
-    if (words.length === 0) return this.withExactTitle(query.trim()).filter(wanted).slice(0, limit);
+    if (words.length === 0)
+      return indexes
+        .flatMap((index) => index.withExactTitle(query.trim()))
+        .filter(wanted)
+        .slice(0, limit);
 
+    const found = indexes.flatMap((index) => index.hits(words, limit, wanted)).sort((a, b) => b.score - a.score);
+    const volumes = new Set(found.filter(({ namesSeries }) => namesSeries).map(({ book }) => book));
+    return inSeriesOrder([...new Set(found.map(({ book }) => book))], volumes).slice(0, limit);
+  }
+
+  private hits(words: string[], limit: number, wanted: Wanted): Hit[] {
     const terms = termsOf(words, this.vocabulary);
     const total = terms.reduce((sum, { word }) => sum + weightOf(word), 0);
     const { matched, trusted, inField } = this.match(terms);
@@ -109,7 +132,7 @@ export class BookIndex {
       const score =
         (WEIGHTS.query * trusted[slot]!) / total +
         WEIGHTS.field * (field + 0.3 * share(at + TITLE) * share(at + AUTHOR) + 0.05 * share(at + SUBTITLE)) +
-        WEIGHTS.popularity * book.popularity +
+        WEIGHTS.popularity * (book.source === 'own' ? OWN_POPULARITY : book.popularity) +
         (book.isCollection ? WEIGHTS.collection : 0) +
         this.titleWorth[slot]!;
       if (score > floor && wanted(book) && found.push({ book, slot, score }) > 4 * limit + 200) keepBest(limit + 50);
@@ -118,14 +141,14 @@ export class BookIndex {
     // Only the best few are read again, for word order and for a title typed in full.
     keepBest(limit + 50);
     const phrase = words.join(' ');
-    for (const hit of found) {
-      const title = wordsOf(this.titles[hit.slot]!).join(' ');
-      hit.score += WEIGHTS.wordOrder * (title === phrase ? 2 : Number(title.startsWith(phrase)));
-    }
-    keepBest(found.length);
-    const namesSeries = (slot: number): boolean => share(slot * FIELDS + SERIES) > share(slot * FIELDS + TITLE);
-    const volumes = new Set(found.filter(({ slot }) => namesSeries(slot)).map(({ book }) => book));
-    return inSeriesOrder([...new Set(found.map(({ book }) => book))], volumes).slice(0, limit);
+    return found.map(({ book, slot, score }) => {
+      const title = wordsOf(this.titles[slot]!).join(' ');
+      return {
+        book,
+        score: score + WEIGHTS.wordOrder * (title === phrase ? 2 : Number(title.startsWith(phrase))),
+        namesSeries: share(slot * FIELDS + SERIES) > share(slot * FIELDS + TITLE),
+      };
+    });
   }
 
   /** Per book, the weight of the query that it matches, plain and by trust; per field, the weight that was matched. */

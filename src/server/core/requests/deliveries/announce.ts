@@ -1,7 +1,10 @@
 /** Turns changes to requests into deliveries, in the transaction that makes the change. */
 import { eventsSetting } from '@/connectors/outgoing/notifier';
 import type { Identifiers } from '@/contracts/book';
+import { isOwnBookId } from '@/contracts/own-books';
 import type { EventType, RequestEvent } from '@/contracts/request-events';
+import { factsOf } from '@/server/core/catalogue/own-book-row';
+import { readOwnRows } from '@/server/core/catalogue/own-books';
 import { inRole } from '@/server/platform/connections/calls';
 import { db } from '@/server/platform/db/client';
 import type { Connection, Request } from '@/server/platform/db/generated/client';
@@ -23,8 +26,16 @@ async function eventData({ id, readerId, bookId, note }: Announced): Promise<Req
   });
   const identifiers: Identifiers & Record<string, string[]> = {};
   for (const { kind, value } of rows) (identifiers[kind] ??= []).push(value);
+  const [own] = isOwnBookId(bookId) ? await readOwnRows([bookId]) : [];
+  const ofOwn = own && { year: factsOf(own).year ?? null, identifiers: own.identifiers };
   const origin = sharedOrigin();
-  return { requestId: id, reader, book: { ...book, identifiers }, note, url: origin && `${origin}/admin/requests` };
+  return {
+    requestId: id,
+    reader,
+    book: { ...book, identifiers, ...ofOwn },
+    note,
+    url: origin && `${origin}/admin/requests`,
+  };
 }
 
 /** Each notifier among `connections` gets the first of `types` that it asked for. */

@@ -3,12 +3,11 @@ import type { CatalogueBook, SourceBook } from '@/contracts/book';
 import { groupBy } from '@/contracts/group-by';
 import { ownFactsSchema, type OwnFacts } from '@/contracts/own-books';
 import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
-import { lockReader } from '@/server/core/reader/lock';
 import { getRecommender } from '@/server/core/recommender/current';
 import { saveLinks } from '@/server/core/shelves/link-unmatched';
 import { entriesByIds, toRewrite } from '@/server/core/shelves/stored-entry';
+import { linking, type Link } from '@/server/core/shelves/unite';
 import { fillOwnBooks, rewriteEntries } from '@/server/core/shelves/write';
-import { transaction } from '@/server/platform/db/client';
 import { loadSource } from '../loading/load-source';
 import { remember } from './lookups';
 import type { Found } from './recognise';
@@ -49,7 +48,7 @@ export async function saveAnswers(answers: Answer[], signal?: AbortSignal): Prom
   const placed = answers.map((answer) => place(answer, matcher));
   const own = placed.filter(({ wanted, found }) => found && wanted.bookId === null);
   for (const [readerId, theirs] of groupBy(own, ({ wanted }) => wanted.entry!.readerId))
-    await transaction(() => saveOwnBooks(readerId, theirs));
+    await linking(readerId, () => saveOwnBooks(readerId, theirs));
   await loadWorks(
     placed.flatMap(({ found, known }) => (found && known ? { book: found.book, known } : [])),
     signal,
@@ -81,8 +80,7 @@ function place(answer: Answer, matcher: CatalogueMatcher): Placed {
   return isThatBook && book ? { ...answer, known: book } : unfound;
 }
 
-async function saveOwnBooks(readerId: string, answers: Placed[]): Promise<void> {
-  await lockReader(readerId);
+async function saveOwnBooks(readerId: string, answers: Placed[]): Promise<Link[]> {
   const byEntry = new Map(answers.map((answer) => [answer.wanted.entry!.id, answer]));
   const entries = (await entriesByIds([...byEntry.keys()]))
     .map((entry) => ({ ...byEntry.get(entry.id)!, entry }))
@@ -101,7 +99,7 @@ async function saveOwnBooks(readerId: string, answers: Placed[]): Promise<void> 
       ),
   );
   const links = entries.flatMap(({ entry, known }) => (known ? [[entry.id, known.id] as const] : []));
-  if (links.length > 0) await saveLinks(readerId, new Map(links));
+  return links.length > 0 ? saveLinks(readerId, new Map(links)) : [];
 }
 
 function ownFactsOf({ book, isRetitled }: Found): OwnFacts {

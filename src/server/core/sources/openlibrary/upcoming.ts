@@ -1,5 +1,6 @@
 /** The few books that someone is about to see. Only these are worth a request each. */
 import { z } from 'zod';
+import { entryIdIn, isOwnBookId, ownBookId } from '@/contracts/own-books';
 import { getLookups } from '@/server/core/catalogue/lookups';
 import type { Catalogue } from '@/server/core/catalogue/snapshot';
 import { processCache } from '@/server/platform/config/per-process';
@@ -14,8 +15,6 @@ import { wantedBooks, wantedEntries, type Wanted } from './wanted';
 /** Each change to the catalogue costs something, so nothing is asked until a near card needs it, and then a few more. */
 const NEAR = 5;
 const FEW = 8;
-
-const entryIdOf = (bookId: string): string | undefined => /^own~(.+)/.exec(bookId)?.[1];
 
 export const upcomingJob = defineJob({
   name: 'openlibrary-upcoming',
@@ -35,9 +34,9 @@ export async function lookUpSoon(place: string, bookIds: string[], catalogue: Ca
 }
 
 async function lookUpUpcoming(bookIds: string[], signal?: AbortSignal): Promise<void> {
-  const entryIds = bookIds.flatMap((id) => entryIdOf(id) ?? []);
+  const entryIds = bookIds.filter(isOwnBookId).map(entryIdIn);
   const placeOf = ({ bookId, entry }: Wanted): number =>
-    bookIds.findIndex((id) => id === bookId || (entry !== null && entryIdOf(id) === entry.id));
+    bookIds.findIndex((id) => id === bookId || (entry !== null && id === ownBookId(entry.id)));
   const own =
     entryIds.length > 0 ? await wantedEntries(sql`entry.id = ANY(${entryIds}) AND entry.book_id IS NULL`, FEW) : [];
   const due = [...own, ...(await wantedBooks(bookIds))]

@@ -8,7 +8,7 @@ import { log } from '@/server/platform/config/log';
 import { perProcess } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
 import { sharedView } from '../present';
-import { findRoom, type Room } from '../room';
+import { booksIn, findRoom, type Room } from '../room';
 
 const POLL_MS = 100;
 /** The poller rests this many times as long as it worked, so the busier a room, the more votes go out together. */
@@ -130,11 +130,11 @@ async function publish(dateId: string): Promise<void> {
   // Those who arrive during the read may have joined after it. They have cleared the mark, and hear the next.
   const listeners = [...hub.listeners].filter((listener) => listener.dateId === dateId);
   const room = await findRoom(dateId);
-  const catalogue = await getCatalogue();
+  const catalogue = room ? await booksIn(room, await getCatalogue()) : undefined;
   const byAge = new Map<number | null, Snapshot>();
   for (const listener of listeners) {
     const age = room?.members.find(({ id }) => id === listener.memberId)?.fixedAge;
-    if (room && age !== undefined && !byAge.has(age)) {
+    if (room && catalogue && age !== undefined && !byAge.has(age)) {
       const view = Object.entries(sharedView(room, catalogue, age));
       byAge.set(age, { room, fields: view.map(([name, value]) => [name, JSON.stringify(value)]) });
     }

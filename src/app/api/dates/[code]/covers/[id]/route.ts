@@ -3,5 +3,5 @@ import { coverResponse } from '@/server/features/covers/cover-response';
 
 export const GET = route(
   { summary: "A book's cover, for the members of a book date", access: 'member' },
-  ({ param, request }) => coverResponse(param('id'), request),
+  ({ param, seat, request }) => coverResponse(param('id'), seat, request),
 );

@@ -1,0 +1,39 @@
+/** The one place that decides who may see a book that they name by its id. */
+import type { CatalogueBook } from '@/contracts/book';
+import { entryIdIn, isOwnBookId } from '@/contracts/own-books';
+import { db } from '@/server/platform/db/client';
+import { withOwnBooks } from './own-books';
+import { getCatalogue } from './snapshot';
+
+export interface Viewer {
+  readerId?: string | null;
+  /** For the admin's token. A reader who is an admin is known to be. */
+  isAdmin?: boolean;
+  /** The date that a guest has a seat in. */
+  dateId?: string;
+}
+
+/**
+ * Anyone may see the catalogue's books. A reader's own is theirs alone, and then the admin's while it is requested, and
+ * a date's members' while it is in that date. To its reader, one that the catalogue has gained is the catalogue's book.
+ */
+export async function visibleBook(
+  { readerId = null, isAdmin = false, dateId }: Viewer,
+  id: string,
+): Promise<CatalogueBook | undefined> {
+  const catalogue = await getCatalogue();
+  if (!isOwnBookId(id)) return catalogue.byId.get(id);
+  const [seen] = await db().$queryRaw<{ id: string }[]>`
+    SELECT coalesce(book_id, ${id}) AS id, 1 AS rank FROM shelf_entries WHERE id = ${entryIdIn(id)} AND reader_id = ${readerId}
+    UNION ALL
+    SELECT id, 2 FROM books WHERE id = ${id} AND (
+      owner_id = ${readerId}
+      OR ((${isAdmin} OR EXISTS (SELECT FROM readers WHERE id = ${readerId} AND is_admin))
+        AND EXISTS (SELECT FROM requests WHERE book_id = books.id))
+      OR EXISTS (
+        SELECT FROM date_cards card WHERE book_id = books.id
+          AND (nominated_by_id IS NOT NULL OR is_winner OR EXISTS (SELECT FROM date_votes WHERE card_id = card.id AND undone_at IS NULL))
+          AND (date_id = ${dateId ?? null} OR date_id IN (SELECT date_id FROM date_members WHERE reader_id = ${readerId}))))
+    ORDER BY rank LIMIT 1`;
+  return seen && (await withOwnBooks(catalogue, [seen.id])).byId.get(seen.id);
+}
