@@ -32,6 +32,7 @@ const WHEN_AND_WHERE = `
   (read(ing)? )?(around the world|reading|goodreads) (challenge|goal), training for, the news, exams are,
   put (our|my|the) (dog|cat) (down|to sleep), \\d+ (weeks|months) pregnant, in the (autumn|fall|spring)(?= and|$| [,.]),
   (im|i am|as) an? (\\w+ )?(teacher|lawyer|nurse|doctor|scientist|journalist|vet|chef|soldier)(?! who), teacher here,
+  ${RELATIVE} (already )?(turns|has|is turning|served), (our|my) \\w+(?= (reading|book) (group|club)), book bingo, bingo square,
   (a |my |our )?class(?= (novel|book|read)), (i could |to )?lend,
   in (january|february|march|april|june|july|august|september|november)`;
 
@@ -43,7 +44,7 @@ const FIGURES_OF_SPEECH = `
   (to|an) escape(?= [,.]|$), (non ?)?fiction (or|and) (non ?)?fiction, old enough, big fan, huge fan,
   mak(e|es|ing) it big, (to|into) tears, (cheerful|cheery|fun|grim) i know, soft spot( for)?, (in )?(book|novel) form,
   (book )?version of, find each other \\w+, feeling (\\w+ )?(weird|odd|strange) about,
-  (in )?the dead of, bad decisions, (at|for) (my|our|a) (\\w+ )?(wedding|funeral), in fact, surprise me, (never |doesnt |wont )talks? about (it|that), 
+  dying (for|to), no prude, (in )?the dead of, bad decisions, (at|for) (my|our|a) (\\w+ )?(wedding|funeral), in fact, surprise me, (never |doesnt |wont )talks? about (it|that), 
   everything but the kitchen sink, going on (\\d+|twenty|thirty|forty), (got|have) (\\d|two|three|four) kids`;
 
 /** These name a people, and have nothing to do with their country. */

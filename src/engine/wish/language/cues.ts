@@ -24,18 +24,19 @@ const CUES = {
   /** What follows is wanted. */
   yes: `
     nothing but, (cant|never) (get enough of|resist), never (get )?(tired?|sick|bored) of, not without, wouldnt mind,
-    (wouldnt|wont|never|cant) say no to, (have |ive )?never (read|tried), havent (read|tried)( any| much| enough)?, (dont|do not) read enough, new to,
+    (wouldnt|wont|never|cant) say no to, not (opposed|averse) to, (have |ive )?never (read|tried), havent (read|tried)( any| much|( nearly)? enough)?, (dont|do not) read enough, new to,
     nothing (beats|better than), must have, has to (be|have), not that i ${DONT} (like|enjoy|love),
     who doesnt (love|like), (cant|never) have too (much|many), no such thing as too( much| many)?,
     cant (live|do) without, (wont|only) read anything but, (not|arent|isnt) enough, shouldnt (love|like|enjoy), (not|isnt) complete without, nothing (more|i love more) than,
     nothing (quite )?like an? (good|great|nice), cant beat, nothing makes me happier than,
-    (no one|nobody) (does|writes), never too old for, why (have|did|do) i not( read)?, why (havent|dont|didnt) i( read)?, not just any,
+    why (does|do|is) (nobody|no one), (is|are) there no, ${DONT} suppose,
+    isnt really \\w+ without, (no one|nobody) (does|writes), never too old for, why (have|did|do) i not( read)?, why (havent|dont|didnt) i( read)?, not just any,
     (why (is|are) there|cant find|there (is|are)|theres) (no |any )?good, hate (how much|that) i (love|like)`,
 
   /** What follows does not matter. */
   either: `
     ${DONT} (mind|care( about| if| whether)?|hate|dislike), nothing against, with or without,
-    not (opposed to|against|bothered (by|about)|necessarily|just|only|squeamish about|scared of|afraid of),
+    not (against|bothered (by|about)|necessarily|just|only|squeamish about|scared of|afraid of),
     no (problem|issue|objection)s? (with|to), ${DONT} (have|need) to (be|have), (ok|okay|fine) with,
     can (handle|live with|cope with), doesnt matter (if|whether|how), ${DONT} (only|just) (want|like|read),
     not (fussed|bothered)( about| if| whether)?( theres)?, doesnt need, more than just, not your (typical|usual|average)`,
@@ -60,7 +61,7 @@ const CUES = {
   no: `
     never (read|see) another, (gets? )?nightmares from,
     no, not, none, nothing, never, neither, nor, without, sans, minus, except( for)?, exclud(e|ing), avoid(s|ing)?,
-    skip, omit, ban, hate[sd]?, dislike[sd]?, detests?, loathes?, despises?, no more, nobody, no one, isnt, arent, wasnt, werent,
+    skip(s|ping)?, omits?, excludes, ban, prefer not to (give|support|buy|read), hate[sd]?, dislike[sd]?, detests?, loathes?, despises?, no more, nobody, no one, isnt, arent, wasnt, werent,
     (anything|everything|any genre|all|whatever|anywhere|anyone|anybody|any author) but, (other|rather) than, instead of, as opposed to,
     apart from, aside from, besides, outside (of|the), (set|anywhere) outside, shouldnt, mustnt,
     wont( (make|give|leave) ${ME})?,
@@ -68,7 +69,7 @@ const CUES = {
     (done|had it( up to here)?|finished|through) with, (sick|tired) as i am of, stop with, cringe at,
     fed up( with| of)?, im (good|all set) on, (burnt|burned) out (on|from), im (so |really |just |kinda )?over,
     (had )?enough( of| with)?, had my fill of, ${SO}too (many|much), (allergic|sensitive|averse) to, free (of|from),
-    (break|change|rest|away|detox) from, (steer|steering|stay|keep) clear of, spare me, hold the, (leave|cut) out,
+    (break|change|rest|away|detox) from, (steer|steering|stay|keep) clear of, spare me, hold the, (leaves?|leaving|cuts?|cutting) out, (stops?|stopping) short of,
     go(es)? (easy|light|gentle) on, (phobia|fear) of, (stopped|quit) reading, (gave|given|giving) up( on)?,
     outgr[oe]wn?, gr[oe]wn? out of,
     ${CANT} (stand|do|handle|face|take|bear|stomach|abide|deal with|cope with|get into|be doing with|have|be|read|hold|carry|manage|lift|finish),
@@ -76,12 +77,12 @@ const CUES = {
     stop (showing|giving|recommending|suggesting)( me)?, (tws?|cws?|(trigger|content) warnings?|triggers)( for| are)?,
     disapproves? of, objects? to, (offended|put off|upset|triggered|freaked out|grossed out|traumati[sz]ed) by,
     squeamish (about|with|around), (cant|cannot|dont want to) (commit to|start), refuses? to, no interest in,
-    ${DONT} care for, gone off, last thing i (want|need), pass on, (ditch|drop|lose|forget) the, uninterested in,
+    ${DONT} care (for|to read), gone off, last thing i (want|need), pass on, (ditch|drop|lose|forget) the, uninterested in,
     lifes? (is )?too short for,
     too (young|old|little|anxious|tired|stressed|fragile|busy|raw|squeamish|sensitive|jumpy|cynical) for, opposite of,
     devoid of, deal ?breakers( are)?, wouldnt (want|like), dnf(ed)?, not (big|keen|hot|huge|heavy) on, miss me with,
     no need for, (id )?rather die than, hard (nos|limits) are,
-    (no|zero|little) (patience|desire|interest|stomach|appetite|tolerance|wish|energy) (for|to|in), draw the line at`,
+    (no|zero|little) (time|patience|desire|interest|stomach|appetite|tolerance|wish|energy) (for|to|in), draw the line at`,
 
   /** Says no to the last thing: "romance-free". */
   notLast: `free, averse, phobic, level (0|zero|1|one), to a minimum, (is |are )?off limits`,
@@ -114,7 +115,8 @@ const CUES = {
     (none|nothing|no more) (of|like|about|with) (that|those|these|it|them|this),
     (avoid|skip|steer clear of|stay away from|not|without) (that|those|these|them)( please)?,
     (cant (do|handle|face|stand|read about)|dont want( any of| to read about)?) (that|those|these|them)( please)?,
-    (dont|do not) (need|want) to (relive|revisit) (it|that), (keep|leave) (it|that) out( of it)?, safe on that front`,
+    (dont|do not) (need|want) to (relive|revisit) (it|that), (keep|leave) (it|that) out( of it)?, safe on that front,
+    so (not|no) (him|her), (about|on) (literally |absolutely )?(anything|something) else, thats (off the table|out)`,
 
   /** Says no to what the reader has been reading. */
   change: `(something|anything) (completely |totally )?different, (want|need|fancy|for) a change, branch out`,

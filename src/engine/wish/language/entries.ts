@@ -115,7 +115,7 @@ function tagEntry(tag: Tag): Entry {
     ruledOut: [isBroader && tag !== 'crime' ? tag : either, BROADER_NO[tag] ?? []].flat().join(' | '),
     phrases: kind === 'mood' ? undefined : [tagLabel(tag)],
   };
-  return [subject && kind === 'topic' ? [...said, ...spellingsOf(subject)] : said, meaning];
+  return [subject && !isBroader ? [...said, ...spellingsOf(subject)] : said, meaning];
 }
 
 function idiomEntry({ said, ...meaning }: Idiom): Entry {

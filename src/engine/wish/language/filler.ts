@@ -24,7 +24,7 @@ const WORDS = `
   go goes going gone went put see know think thought say said main character characters protagonist lead hero people
   person guy full packed heavy major strong total whole side dash touch hint bonus points plus etc time times day days
   week weeks month months year years moment way ways end part half point sure whatever open happy glad keen interested
-  curious craving dying learn learning understand understanding explain explains explained explaining teach teaches
+  curious craving learn learning understand understanding explain explains explained explaining teach teaches
   intro introduction beginner beginners accessible explore explores gift present birthday buy bought usually normally
   always often sometimes already yet soon stay stays turn turns leave leaves let lets lose sink dive bring use used
   guess idk wtf bored bad horrible awful terrible wrong miss missing realised realized tomorrow tonight yesterday
@@ -46,7 +46,7 @@ const WORDS = `
   wanting wishing hoping trying tried tries ends ended enough anymore besides within along towards against
   plausible realistic believable impossible elaborate alive pair bunch group loads various actual entirely wholly
   bed sofa couch home week per cover covers deals deal dealing show shows showing gets came said told tells telling
-  pleased appreciate appreciated welcome lovely advance hiya yo guys folks otherwise youve nonsense usual constantly starts excluded absorbing wraps explanation tension anyones wheres wed till hear mention rely straight bits moneys alone deep deeper meet gorgeous watched persons view mate apart trip diagnosed connected normal anybody somehow sometime`;
+  pleased appreciate appreciated welcome lovely advance hiya yo guys folks otherwise youve nonsense usual constantly starts excluded absorbing wraps explanation tension anyones wheres wed till hear mention rely straight bits moneys alone deep deeper meet gorgeous watched persons view row such exists exist plots touches buying asking promise provided steering begging ppl prove shed believe mate apart trip diagnosed connected normal anybody somehow sometime`;
 
 /** Words that name nothing which a book could have. */
 export const FILLER = new Set(WORDS.trim().split(/\s+/));

@@ -26,7 +26,7 @@ export const TAG_PHRASES: Partial<Record<Tag, string>> = {
   sport: 'athlete',
   economics: 'economy',
   travel: 'backpacking, wanderlust',
-  'graphic-novel': 'comic, comic book',
+  'graphic-novel': 'comic, comics, comic book',
   manga: 'anime',
   'non-fiction': 'nonfiction, non fic, nonfic, factual',
   memoir: 'autobiography',

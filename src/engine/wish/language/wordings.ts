@@ -13,7 +13,7 @@ const WILL_NOT = anyOf(
 );
 const MUST = anyOf('must, has to, have to, needs? to, better');
 const IS_SAFE = anyOf(`
-  ${WILL_NOT} (${DIES}|${SUFFERS}), (all )?(${MUST} )?(lives?|survives?|makes? it|(is|are|be|stays?) (ok|okay|fine|safe))`);
+  ${WILL_NOT} (${DIES}|${SUFFERS}), (all )?(${MUST} )?(lives?|survives?|makes? it|(is|are|be|stays?) (ok|okay|fine|safe|alive))`);
 
 const harmTo = (who: string): RegExp =>
   exactly(`
@@ -29,7 +29,7 @@ const KISSING_ONLY = exactly(`
   (only|just|stops? at|(nothing|no) (more than|further than|beyond|past|but)) (a |some )?${KISSING},
   ${KISSING} (\\S+ ){0,5}${NO_MORE}`);
 const DOOR_SHUT = exactly(`
-  (bedroom )?door (stays |is |kept )?(firmly )?(shut|closed), (closes?|shuts?) the (bedroom )?door, behind closed doors`);
+  (bedroom )?door (stays |to stay |to be |is |kept )?(firmly )?(shut|closed), (closes?|shuts?) the (bedroom )?door, behind closed doors`);
 
 /** Each with the phrase of the lexicon that it amounts to. */
 export const WORDINGS: [pattern: RegExp, phrase: string][] = [

@@ -27,6 +27,7 @@ const TOKENS = {
   minus: /(?<=\p{L},? )-(?=\p{L})|^-(?=\p{L}+ \+\p{L})/u,
   /** It may stand before or after what it refuses. */
   cross: /[🚫❌⛔👎🙅]/u,
+  chilli: /🌶/u,
   tick: /[✅✔👍]/u,
   sign: /[,;!?\n()—&+<>]/u,
 };
@@ -46,6 +47,7 @@ const SIGNS = new Map(
     '/': 'or',
     'w/o': 'without',
     w: 'with',
+    '🌶': 'spice',
   }),
 );
 const SENTENCE_END = /^[.;!?\n]$/;

@@ -10,8 +10,7 @@ const RELATIVE_PRONOUN = endingIn('that, thats, which, who, if, there');
 const COPULA = startingWith('is, are, was, were');
 const SUBJECT_OR_COPULA = endingIn('i, im, is, are, i really, just');
 const ANY_OF = exactly('any, otherwise');
-const EMPHATIC_NO = exactly('\\w+ly not');
-const MAY_LEAD = endingIn('allowed, never again');
+const MAY_LEAD = endingIn('allowed, never again, \\w+ly not');
 const SO = endingIn('so( please| pls)?');
 /** A no that is followed by no more than this has its object before it. */
 const NOTHING_MORE = /^((it|them|that|those|really|much|at all|anymore|now|lol|tbh|though|sorry) )*([.,]|but)/;
@@ -23,9 +22,9 @@ const textAhead = ({ ahead }: Progress): string => [...ahead.map(({ text }) => t
 
 function takeVerdict(progress: Progress, stance: 'no' | 'either'): void {
   const { clause, parts, phrase, between } = progress;
-  if (EMPHATIC_NO.test(phrase.text) && !NOTHING_MORE.test(textAhead(progress))) return progress.open('no');
   // "She isn't allowed romance" has its object after it.
-  if (stance === 'no' && clause.length === 0 && MAY_LEAD.test(phrase.text)) return progress.open('no');
+  const hasObject = clause.length === 0 || !NOTHING_MORE.test(textAhead(progress));
+  if (stance === 'no' && hasObject && MAY_LEAD.test(phrase.text)) return progress.open('no');
   // In "Romance? No thanks" the clause is the one before.
   const own = clause.slice(
     Math.max(
@@ -47,8 +46,11 @@ function takeNoToEarlier(progress: Progress): void {
   // "Not that long".
   if (next?.meaning) return progress.open('notNext');
   const upsetting = upsettingIn(parts);
+  const known = parts.filter(({ meaning }) => meaning.kind !== 'words');
+  const named = known.filter(({ meaning }) => meaning.kind !== 'genre' && meaning.kind !== 'limit');
   if (upsetting.length > 0) turnAgainst(upsetting, 'no');
-  else turnAgainst(parts.filter(({ meaning }) => meaning.kind !== 'words').slice(-1), 'unsure');
+  // Of "I do AI all day, so sci-fi about anything else", it is the topic that is meant.
+  else turnAgainst((named.length > 0 ? named : known).slice(-1), 'unsure');
   progress.scope = { cue: 'no', last: parts.at(-1) };
 }
 
@@ -102,7 +104,8 @@ function takeNo(progress: Progress): void {
   // "I was in the army so no combat" gives a reason, and does not ask for it.
   if (SO.test(between)) turnAgainst(parts.filter(mayBeReason), 'unsure');
   // Two noes in one breath, as in "nothing without dragons", may make a yes.
-  const isSecondNo = scope?.cue === 'no' && !scope.last && !PAUSE.test(between);
+  const isOpen = scope?.cue === 'no' || scope?.cue === 'unsure';
+  const isSecondNo = isOpen && (scope.last?.meaning.kind ?? 'words') === 'words' && !PAUSE.test(between);
   progress.open(isSecondNo && REVERSING_NO.test(phrase.text) ? 'unsure' : 'no');
 }
 

@@ -43,7 +43,9 @@ const REQUIRING = startingWith('(should|must|has to|needs to) (be|have)');
 const OWN_STANCE = /^(i|im|ive) (\w+ ){1,5}(at|from|off|with|to|of|by|against|towards?)( the| any)?$/;
 const OWN_VERB = /^i (?:\w+ly |just )?(\w+)$/;
 const CRAVING = exactly('crave, devour, dig, desire, require, seek, relish, binge, study');
-const CONDITION = containing('if (theres|there is|there are|it has|its|it is|it gets)');
+const CONDITION = containing(
+  'if (you (say|suggest|mention|recommend|give me)|theres|there is|there are|it has|its|it is|it gets)',
+);
 const CONSEQUENCE = containing('i, ill, im, id, then');
 const ONE_BOOK = containing('an?, some, something, anything, any');
 const OPINION_BEFORE = endingIn('(i|we|she|he) (\\w+ )?(finds?|found|consider)( most| all)?');
@@ -64,6 +66,9 @@ const DISTASTE_AFTER = containing(`
   stop$, off the page, off ?(screen|stage|page)$, kept, minimum, background, back ?seat, sparingly, excluded, aside,
   banned, (?<!stand |make |chill |find |figure |coming |just |came |now )out$,
   (dial+ed|toned|turned|played|pared) (down|back), forbidden$, unwanted, nix, overload, fatigue, burnout, no good`);
+const TOO_MUCH = containing(`
+  gives? up, useless, no (good|use), daunt\\w+, intimidat\\w+, lose interest, (wont|never|cant) finish,
+  switch off, too (much|long|old|short), a slog, puts? me off`);
 const EMPHASIS = anyOf('please, pls, just, oh, god, i, id, lets, rather, definitely, absolutely, hell, really, maybe');
 /** A clause that only gives a verdict on the one before. */
 const VERDICT = exactly(`
@@ -204,8 +209,10 @@ export function withDoubts(parts: Part[], phrases: Phrase[]): Part[] {
   // What is said of a judged thing is not asked for either: "spiders are a nightmare".
   let judgedUpTo = 0;
   return parts.flatMap((part): Part | [] => {
-    if (part.stance !== 'yes' || part.meaning.kind === 'limit') return part;
+    if (part.stance !== 'yes' || part.meaning.fits) return part;
     const setting = settingOf(part, phrases);
+    // "300 pages is all I can manage" is a yes, so a number is doubted only for plain distaste.
+    if (part.meaning.kind === 'limit') return TOO_MUCH.test(setting.after) ? { ...part, stance: 'unsure' } : part;
     if (isSomeoneElses(setting)) return [];
     if (part.start < judgedUpTo && part.meaning.kind === 'words') return [];
     if (isJudged(part, setting)) judgedUpTo = setting.onwards.at(-1)!.end;

@@ -22,6 +22,8 @@ export interface Step {
 }
 
 const MOST_WORDS_TO_A_NO = 9;
+/** "I'd never turn down a western", and "couldn't be more in the mood". */
+const TURNS_A_NO_ROUND = containing('turn down, pass up, met an?, ^more in, say no');
 /** These end a scope wherever they stand. */
 const TURN = containing(`
   [.], but, just, only, instead, otherwise, so, though, maybe, prefer, preferably, ideally, gimme, give, need,
@@ -52,7 +54,7 @@ function noCarriedOn(last: Meaning, { meaning, gap, rest, followsWanted }: Step)
   // In "I don't want to hear about anyone's marriage", the no has yet to reach its object.
   if (last.kind === 'words' && TO_AN_OBJECT.test(between) && meaning.kind !== 'limit') return 'no';
   // "Nothing older than 2012, romance" lists no noes.
-  if (last.kind === 'limit' && between === ',' && meaning.kind !== 'content') return undefined;
+  if (last.kind === 'limit' && gap.includes(',') && meaning.kind !== 'content') return undefined;
   if (FRESH_START.test(between) || meaning.kind === 'limit' || meaning.isRefusal || WELCOME.test(meaning.label)) {
     return undefined;
   }
@@ -76,7 +78,7 @@ export function stanceWithin({ cue, last }: Scope, step: Step): Stance | undefin
   if (TURN.test(last ? between : between.replace(PART_OF_A_NO, ''))) return undefined;
   if (!last) {
     if (gap.includes(',') && gap.length > 1) return undefined;
-    return gap.length > MOST_WORDS_TO_A_NO ? 'unsure' : stance;
+    return gap.length > MOST_WORDS_TO_A_NO || (cue === 'no' && TURNS_A_NO_ROUND.test(between)) ? 'unsure' : stance;
   }
   if (cue === 'no') return noCarriedOn(last.meaning, step);
   if (BARE_OR.test(between)) return stance;

@@ -19,6 +19,7 @@ const COMMON_SLIPS = new Map(
     shortish: 'short',
     longish: 'long',
     neice: 'niece',
+    undr: 'under',
     funy: 'funny',
     scry: 'scary',
     nto: 'not',

@@ -22,7 +22,8 @@ const OPENINGS: [Frame, RegExp][] = [
   [
     'life',
     endingIn(`
-      im, i am, ive( been| had| got)?, (i|we)( just| recently)? (have|had|got|work|live|lost|moved|feel|teach|get),
+      im, i am, ive( been| had| got)?, (i|we)( just| recently)? (have|had|got|work|live|lost|moved|feel|teach|get), were doing,
+      (?<=^|[,.] )(have|since having|in recovery from),
       (my|our) \\w+( \\w+)? (is|was|has|had|got|just|died|are|passed), just (had|got|lost|moved|been), feeling,
       (stuck|sitting|lying|home) (in|at|on|with), recovering, waiting, going through, been diagnosed,
       (?<=^|[,.] )(my|our)`),

@@ -1,7 +1,7 @@
 /** What might upset a reader, and heat. */
 import { content, refusal } from './idiom';
 
-const DEATH = 'note:death | note:child-death | note:suicide | subject:murder | subject:grief';
+const DEATH = 'note:death | note:child-death | note:animal-death | note:suicide | subject:murder | subject:grief';
 const SEX = 'heat:open-door | heat:explicit | steamy';
 /** A romance whose heat nobody has recorded may be anything. */
 const MAYBE_SEX = `${SEX} | romance + heat:unknown | note:sexual-violence | subject:sex and desire`;
@@ -41,7 +41,7 @@ export const CONTENT = [
   content(
     'domestic abuse',
     'note:domestic-abuse',
-    'domestic violence, dv, abusive relationship, violent relationship, abusive partner, abusive husband, abusive marriage, toxic relationship',
+    'domestic violence, dv, beat his wife, beats his wife, wife beating, abusive relationship, violent relationship, abusive partner, abusive husband, abusive marriage, toxic relationship',
   ),
   content(
     'violence against women',
@@ -57,7 +57,7 @@ export const CONTENT = [
   content(
     'death',
     'subject:mortality | subject:death and dying',
-    `people dying, anyone dying, someone dying, anybody dying, death and dying, dies, die, dead, character death, dead parents, anyone dies, someone dies, dead mom,
+    `people dying, dying, anyone dying, someone dying, anybody dying, death and dying, dies, die, dead, character death, dead parents, anyone dies, someone dies, dead mom,
     dead mum, dead mother, dead dad, dead father, dead wife, dead husband, parent dies, parent death, gets killed`,
     DEATH,
   ),
@@ -65,7 +65,7 @@ export const CONTENT = [
   content(
     'pregnancy loss',
     'note:pregnancy-loss',
-    'miscarriage, stillbirth, baby loss, infant loss, lost a baby, lost my baby, lost our baby',
+    'miscarriage, stillbirth, baby loss, infant loss, lost a baby, lost my baby, lost her baby, lost their baby, lost our baby',
   ),
   content(
     'an animal’s death',
@@ -76,11 +76,15 @@ export const CONTENT = [
     'illness',
     'subject:illness',
     `sick people, ill people, sick kids, sick parent, anyone sick, anyone ill, gets sick, gets ill, being ill, is ill,
-    terminally ill, medical stuff, terminal illness, serious illness, sickness, disease`,
+    terminally ill, seriously ill, getting ill, getting sick, medical stuff, terminal illness, serious illness, sickness, disease`,
     'subject:illness | note:serious-illness',
   ),
   content('cancer', 'subject:cancer', 'chemo, tumour, tumor', 'subject:cancer | note:serious-illness'),
-  content('suicide', 'note:suicide', 'suicidal, killed himself, killed herself, took his own life, took her own life'),
+  content(
+    'suicide',
+    'note:suicide',
+    'suicidal, killed himself, killed herself, kills himself, kills herself, kills themselves, took his own life, took her own life',
+  ),
   content('self-harm', 'note:self-harm', ''),
   content('eating disorders', 'note:eating-disorder', 'anorexia, bulimia, disordered eating, eds'),
   content(
@@ -96,21 +100,21 @@ export const CONTENT = [
     SEX_ON_THE_PAGE,
     'steamy | romance + heat:explicit | romance + heat:open-door',
     `spice, spicy, steamy, steam, sexy, smut, smutty, erotic, sex, sex scene, sexual content, open door, heat,
-    hot, raunchy, racy, bedroom scene, bedroom stuff, love scene, naughty bits, rude bits, hanky panky, blush, nudity,
+    hot, raunchy, racy, bedroom scene, bedroom stuff, love scene, naughty bits, rude bits, hanky panky, rumpy pumpy, nookie, bonking, blush, nudity,
     sexual, adult content, mature content, sexy times`,
     MAYBE_SEX,
   ),
   content(
     EXPLICIT_SEX,
     'heat:explicit',
-    'explicit, erotica, graphic sex, very spicy, super spicy, extra spicy, really spicy, high spice, filthy',
+    'explicit, hardcore, erotica, porn, pornographic, graphic sex, very spicy, super spicy, extra spicy, really spicy, high spice, filthy',
     'heat:explicit | steamy | romance + heat:unknown',
   ),
   refusal(
     SEX_ON_THE_PAGE,
     MAYBE_SEX,
-    `closed door, fade to black, clean, kisses only,
-    chaste, low spice, low heat, low steam, pg, pg 13, pg13, sfw, safe for work, g rated, tame, spiceless,
+    `closed door, off page only, off the page only, fade to black, clean, kisses only,
+    chaste, squeaky clean, low spice, low heat, low steam, pg, pg 13, pg13, sfw, safe for work, g rated, tame, spiceless,
     sweet and clean, clothes on, clothes stay on`,
   ),
   refusal(

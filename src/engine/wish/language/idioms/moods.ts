@@ -25,7 +25,7 @@ export const MOODS = [
     'scary',
     'horror | note:scary + gothic | note:scary + ghosts',
     `spooky, creepy, frightening, terrifying, chilling, eerie, unsettling, scare, scare me,
-    that scares me, terrified, scared,
+    that scares me, terrified, scared, frightened,
     nightmare, spooky season, dread, creeping dread, sinister, ominous, uneasy, skin crawl, goosebumps, chills,
     keep the lights on, sleep with the lights on, sleep with the light on`,
     'horror | note:scary',

@@ -16,6 +16,7 @@ export const TOPICS = [
   ),
   genre('cosy fantasy', 'subject:cosy fantasy | fantasy + cosy', 'cozy fantasy'),
   genre('romantic comedy', 'subject:romantic comedy | romance + funny + contemporary-romance', 'rom com, romcom'),
+  genre('facts', 'non-fiction', 'fact book, book of facts'),
   genre('comic fiction', 'funny + !non-fiction', 'comic novel'),
   genre('spy fiction', 'espionage + !non-fiction', 'spy novel, spy story, spy thriller'),
   genre('ghost story', 'ghosts + horror | ghosts + gothic | subject:haunted house', '', 'ghosts | subject:ghosts'),

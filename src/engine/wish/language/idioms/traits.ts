@@ -39,7 +39,7 @@ export const TRAITS = [
     'standalone',
     '!series:any',
     `stand alone, one off, one and done, self contained, in one book, complete in one book, one book only,
-    just one book, in a single book, single volume, one volume, stands alone, stands on its own, complete in itself,
+    just one book, just the one book, only one book, in a single book, single volume, one volume, stands alone, stands on its own, complete in itself,
     doesnt need a follow up, doesnt need a sequel, complete story`,
   ),
 ];

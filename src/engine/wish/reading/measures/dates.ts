@@ -99,7 +99,7 @@ export const DATE_RULES: Rule[] = [
   rule(`(?:${PUBLISHED}in|from) ${CENTURY}`, inCentury),
   rule(`${CENTURY}(?= (?:novels?|classics?|literature|lit|poetry|authors?|writers?)\\b)`, inCentury),
   rule('(?:from |written )?(?:centuries|hundreds of years) (?:ago|old)', () => before(1850)),
-  rule(`${PUBLISHED}?(?:from |in )?this century|21st century only`, () => since(2000)),
+  rule(`${PUBLISHED}?(?:from |in )?this (?:century|millennium)|21st century only`, () => since(2000)),
   rule('(?:the )?(20[0-2]0)s(?: only| releases?)', inDecade),
   rule(DECADE, (decade) => setIn(startOf(decade))),
 

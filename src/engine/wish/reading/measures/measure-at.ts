@@ -12,7 +12,8 @@ const NUMBERS = listOf(`
   zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
   seventeen, eighteen`);
 const ORDINALS = listOf(`
-  zeroth, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth`);
+  zeroth, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth,
+  fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth`);
 const DECADES = listOf('twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties');
 
 function inDigits(word: string, previous: string | undefined): string {
