@@ -100,6 +100,7 @@ test.describe('a newcomer on a phone', () => {
     await page.locator('input[type=file]').setInputFiles({ name: 'library.csv', mimeType: 'text/csv', buffer });
     await page.getByRole('button', { name: /^Import 1 / }).tap();
     await page.getByRole('button', { name: 'Undo import' }).tap();
+    await page.getByRole('button', { name: 'Undo it' }).tap();
     await expect(page.getByRole('button', { name: 'Skip for now' })).toBeVisible();
     await page.locator('input[type=file]').setInputFiles({ name: 'library.csv', mimeType: 'text/csv', buffer });
     await page.getByRole('button', { name: /^Import 1 / }).tap();

@@ -40,6 +40,8 @@ test('a file is previewed, imported and undone', async ({ page, reader, server }
 
   await button(page, 'Import').click();
   await button(page, 'Undo import').click();
+  await expect(page.getByText('This takes 4 books off your shelves.')).toBeVisible();
+  await button(page, 'Undo it').click();
   await expect(page.getByText('Nothing shelved yet')).toBeAttached();
 });
 
@@ -47,13 +49,38 @@ test('a pasted list asks what it leaves open', async ({ page, reader, server }) 
   await openShelves(page);
   await button(page, 'Import').click();
   await page.getByLabel('Paste a list').check();
-  await page.getByRole('textbox', { name: 'Your books' }).fill('Piranesi by Susanna Clarke\nLow Tide by Ian Perl');
+  await page.getByRole('textbox', { name: 'Your books' }).fill('Piranesi by Susanna Clarke\nDeath by Chocolate Cake');
   await button(page, 'Preview').click();
+  await button(page, 'Edit Death').click();
+  await button(page, 'It is all the title').click();
+  await button(page, 'Save').click();
+  await expect(button(page, 'Edit Death by Chocolate Cake')).toBeVisible();
   await page.getByRole('radio', { name: 'Want to read' }).click();
   await expect(page.getByRole('radio', { name: 'Want to read' })).toBeChecked();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
   await button(page, 'Import 2 books').click();
   await expect(page.getByRole('heading', { name: '2 books imported' })).toBeVisible();
   expect((await server.api('/api/shelves?shelf=want', reader)).body.total).toBe(2);
+});
+
+test('the reader names the columns and shelves of a sheet in an unknown language', async ({ page, reader, server }) => {
+  await openShelves(page);
+  await button(page, 'Import').click();
+  const buffer = Buffer.from('Kitap;Yazar;Durum\nPiranesi;Susanna Clarke;okudum\nEmma;Jane Austen;okuyorum\n');
+  await page.getByLabel('Drop your export here').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+  await page.getByLabel('Kitap').selectOption('Title');
+  await page.getByLabel('Yazar').selectOption('Author');
+  await page.getByLabel('Durum').selectOption('Shelf or status');
+  await button(page, 'Preview').click();
+  await page.getByLabel('okudum').selectOption('read');
+  await page.getByLabel('okuyorum').selectOption('reading');
+  await expect(page.getByText('does not say whether you read')).toHaveCount(0);
+  await button(page, 'Import 2 books').click();
+  await expect(page.getByRole('heading', { name: '2 books imported' })).toBeVisible();
+  expect((await server.api('/api/shelves?sort=title', reader)).body.entries).toMatchObject([
+    { title: 'Emma', status: 'reading', bookId: expect.any(String) },
+    { title: 'Piranesi', status: 'read' },
+  ]);
 });
 
 test('a book is found, matched, rated, moved and exported', async ({ page, reader, server }) => {

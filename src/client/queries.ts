@@ -115,7 +115,8 @@ export const queries = {
           return api<ShelfPage>(`/api/shelves?${view}&limit=${SHELF_PAGE_SIZE}&cursor=${cursor}`, { signal });
         }),
       );
-      return { view, offset, total: pages[0]?.total ?? 0, entries: pages.flatMap(({ entries }) => entries) };
+      const { total = 0, favourites } = pages[0] ?? {};
+      return { view, offset, total, favourites, entries: pages.flatMap(({ entries }) => entries) };
     },
   }),
   /** The reader's favourites that are on no shelf. */

@@ -1,3 +1,4 @@
+import type { Book } from '@/contracts/book';
 import type { Entry } from '@/contracts/shelves';
 
 export const SHELF_PAGE_SIZE = 100;
@@ -10,4 +11,6 @@ export interface ShelfSlice {
   /** The place of the first entry on the shelf. */
   offset: number;
   entries: Entry[];
+  /** Those that fit a search. */
+  favourites?: Book[];
 }

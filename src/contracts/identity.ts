@@ -42,6 +42,11 @@ export function authorKey(author: string): string {
   return foldText(author).replaceAll(' ', '');
 }
 
+/** What a file or a site puts where it has no author, such as Goodreads' `NOT A BOOK`. */
+export function isPlaceholderAuthor(name: string): boolean {
+  return /^(unknown( author)?|various( authors)?|not a book|n\/a|[-–—?]*)$/i.test(name);
+}
+
 export function seriesKey(name: string): string {
   return withoutArticle(foldText(name))
     .replace(/ (series|trilogy|saga|duology|quartet)$/, '')

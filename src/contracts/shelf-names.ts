@@ -1,4 +1,4 @@
-import type { Shelf } from './shelves';
+import type { Shelf, ShelfQuery } from './shelves';
 
 /** In the order of the tabs. */
 export const SHELF_NAMES: Record<Shelf, string> = {
@@ -10,3 +10,12 @@ export const SHELF_NAMES: Record<Shelf, string> = {
   dnf: 'Did not finish',
   passed: 'Passed',
 };
+
+/** Favourites count as read and liked, so they belong in a view of such books. */
+export function showsFavourites({
+  shelf,
+  only,
+  customShelf,
+}: Pick<ShelfQuery, 'shelf' | 'only' | 'customShelf'>): boolean {
+  return (shelf === 'all' || shelf === 'read') && (!only || only === 'liked') && !customShelf;
+}

@@ -48,7 +48,7 @@ export const shelfQuerySchema = pageQuerySchema.extend({
     .regex(/^\d{1,9}$/, 'must be a `nextCursor` from an earlier reply')
     .optional(),
   shelf: shelfSchema.default('all'),
-  q: z.string().max(200).optional().describe('Words of the title, author or series.'),
+  q: z.string().max(200).optional().describe('Words of the title, any author or the series.'),
   sort: z.enum(['added', 'read', 'rating', 'title', 'author']).default('added'),
   only: z.enum(['liked', 'unrated', 'reviewed', 'unmatched']).optional(),
   customShelf: z.string().max(200).optional(),
@@ -60,6 +60,7 @@ export const shelfPageSchema = z.object({
   entries: z.array(entrySchema),
   total: z.number(),
   nextCursor: z.string().nullable(),
+  favourites: z.array(bookSchema).optional().describe('With `q`: the favourites that fit it and are on no shelf.'),
 });
 export type ShelfPage = z.infer<typeof shelfPageSchema>;
 

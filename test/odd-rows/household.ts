@@ -74,6 +74,7 @@ export async function createHousehold(url: string) {
   await db().libraryLink.create({ data: { readerId, connectionId, secret: 'lost', username: 'me' } });
   await db().wishState.create({ data: { readerId } });
   await db().suggestion.create({ data: { readerId, bookId, wish: '' } });
+  await db().removedEntry.create({ data: { readerId, title: 'Gone', author: 'Ida Venn', status: 'want' } });
   await db().spentRequest.create({ data: { readerId } });
   await db().openLibraryLookup.create({ data: { key: 'a/b', dueAt: soon } });
   await db().openLibraryTurn.create({ data: { nextAt: soon } });

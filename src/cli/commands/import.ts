@@ -1,5 +1,6 @@
-import { Option, type Command } from 'commander';
-import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { COLUMN_ROLES } from '@/contracts/import-choices';
+import { importOptionsSchema, type Import, type ImportOptions, type ImportProgress } from '@/contracts/imports';
 import { findReaderByName } from '@/server/platform/auth/readers';
 import { readHistoryFile, unstatedOption } from '../history-file';
 import { withProgress } from '../progress';
@@ -12,6 +13,14 @@ interface ImportFlags extends ImportOptions {
   reader: string;
   dryRun?: boolean;
   json?: boolean;
+}
+
+function parsed(name: 'columns' | 'shelves'): (text: string) => unknown {
+  return (text) => {
+    const { data, error } = importOptionsSchema.shape[name].safeParse(text);
+    if (error) throw new InvalidArgumentError(`${error.issues[0]?.message}.`);
+    return data;
+  };
 }
 
 export function addImportCommand(program: Command): void {
@@ -28,6 +37,16 @@ export function addImportCommand(program: Command): void {
         'mdy',
       ]),
     )
+    .option(
+      '--columns <roles>',
+      `what each column holds, separated by commas: ${COLUMN_ROLES.join(', ')}`,
+      parsed('columns'),
+    )
+    .option('--no-header', 'with --columns: the first row is a book')
+    .option('--shelves <json>', 'what the file’s own shelves mean, as in {"someday": "want"}', parsed('shelves'))
+    .addOption(new Option('--list-order <order>', 'which way round a list is').choices(['title-first', 'author-first']))
+    .option('--no-match-titles', 'leave a title with no author unmatched')
+    .option('--restore-removed', 'bring back the books that the reader has removed')
     .option('--json', 'print JSON')
     .action(runImport);
 }
@@ -56,6 +75,9 @@ function describeImport(done: Import, dryRun = false): string {
       `${done.unstated.count} have no reading status, so count as ${done.unstated.shelvedAs}. Use --unstated to choose.`,
     ...done.warnings,
     done.ambiguousDate && 'Use --date-order dmy or mdy to say.',
+    done.unknownShelves.length > 0 && 'Use --shelves to say what a shelf means.',
+    done.listOrder?.isSure === false && 'Use --list-order author-first if it is the other way round.',
+    done.matchedByTitle > 0 && `${done.matchedByTitle} have no author, and a title that only one book has.`,
     ...unreadable.map(({ row, why }) => `Row ${row} was skipped. ${why}`),
     done.unreadable > unreadable.length &&
       `${done.unreadable - unreadable.length} more were skipped; --json lists them all.`,

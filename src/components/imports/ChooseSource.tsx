@@ -19,12 +19,18 @@ const WHERE_TO_EXPORT = {
   Calibre: 'Convert books, then Create a catalogue, as CSV.',
   Audible: 'export with Audible Library Extractor, Libation or OpenAudible.',
   'Hardcover, BookWyrm, Open Library': 'the CSV export in your account’s settings.',
-  'Your own sheet': 'CSV, TSV or xlsx, with columns named Title and Author.',
+  'Your own sheet': 'CSV, TSV or xlsx, in any language and layout.',
 };
 
-export function ChooseSource({ onChoose }: { onChoose: (file: Blob) => void }): ReactNode {
-  const [way, setWay] = useState<'file' | 'paste'>('file');
-  const [text, setText] = useState('');
+interface ChooseSourceProps {
+  /** The pasted list, which is still there after Back. */
+  text: string;
+  onText: (text: string) => void;
+  onChoose: (file: Blob) => void;
+}
+
+export function ChooseSource({ text, onText, onChoose }: ChooseSourceProps): ReactNode {
+  const [way, setWay] = useState<'file' | 'paste'>(text ? 'paste' : 'file');
   return (
     <div className="space-y-4">
       <Segmented label="How to bring your books" options={WAYS} value={way} onChange={setWay} />
@@ -52,7 +58,7 @@ export function ChooseSource({ onChoose }: { onChoose: (file: Blob) => void }): 
             <Textarea
               rows={6}
               value={text}
-              onChange={(event) => setText(event.target.value)}
+              onChange={(event) => onText(event.target.value)}
               placeholder={'Piranesi by Susanna Clarke ★★★★★\nEmma by Jane Austen'}
             />
           </Field>

@@ -6,13 +6,16 @@ import { LookupNotice } from '@/components/catalogue/LookupNotice';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { ProgressBar } from '@/components/ui/ProgressBar';
+import type { ColumnRole } from '@/contracts/import-choices';
 import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
 import { countOf } from '@/contracts/wording';
 import { ChooseSource } from './ChooseSource';
+import { ColumnsForm } from './ColumnsForm';
 import { ImportQuestions } from './ImportQuestions';
 import { ImportReport } from './ImportReport';
+import { RowsToCheck } from './RowsToCheck';
 import { sendImport } from './send-import';
-import { undoImport } from './undo-import';
+import { UndoImport } from './UndoImport';
 
 const STEP_NAMES = { reading: 'Reading your file…', matching: 'Finding your books…', saving: 'Shelving them…' };
 
@@ -37,33 +40,42 @@ type Checked = Upload & { found: Import };
 export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): ReactNode {
   const [checked, setChecked] = useState<Checked | null>(null);
   const [progress, setProgress] = useState<ImportProgress | null>(null);
+  const [isNamingColumns, setIsNamingColumns] = useState(false);
+  const [pasted, setPasted] = useState('');
+  const latest = useRef<Upload>(null);
 
   const sending = useMutation({
-    mutationFn: ({ file, options, isSaved }: Upload) => sendImport(file, { ...options, dryRun: !isSaved }, setProgress),
+    // Answers given in quick succession are previewed in turn, and one that a later has replaced is not sent.
+    scope: { id: 'import' },
+    mutationFn: async (upload: Upload) =>
+      upload === latest.current
+        ? sendImport(upload.file, { ...upload.options, dryRun: !upload.isSaved }, setProgress)
+        : null,
   });
+  const isSaving = sending.isPending && sending.variables.isSaved;
   function send(upload: Upload): void {
-    if (sending.isPending) return;
+    if (isSaving) return;
     setProgress(null);
-    sending.mutate(upload, {
+    sending.mutate((latest.current = upload), {
       // This runs once the mutation is over, so the next step never shows while its controls are ignored.
       onSuccess: (found) => {
+        if (!found) return;
         setChecked({ ...upload, found });
+        setIsNamingColumns(upload.file !== checked?.file && needsColumns(found));
         if (upload.isSaved) onChange?.(true);
       },
     });
   }
-  const undoing = useMutation({
-    mutationFn: async (id: string) => {
-      await undoImport(id);
-      setChecked(null);
-      onChange?.(false);
-    },
-  });
-  const error = sending.error?.message ?? undoing.error?.message;
+  const error = sending.error?.message;
+  // An answer shows at once, before its preview arrives.
+  const options = (sending.isPending ? sending.variables : checked)?.options ?? {};
+  const answer = (answers: ImportOptions) =>
+    checked && send({ file: checked.file, options: { ...options, ...answers }, isSaved: false });
+  const layout = checked?.found.layout;
 
   // Each step replaces the control that had the focus.
   const frame = useRef<HTMLDivElement>(null);
-  const stage = checked ? `saved: ${checked.isSaved}` : 'choosing';
+  const stage = checked ? `saved: ${checked.isSaved}, naming: ${isNamingColumns}` : 'choosing';
   const shownStage = useRef(stage);
   useEffect(() => {
     if (shownStage.current !== stage) frame.current?.focus();
@@ -72,8 +84,13 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
 
   function startAgain() {
     sending.reset();
-    undoing.reset();
     setChecked(null);
+    setIsNamingColumns(false);
+  }
+
+  function undone() {
+    startAgain();
+    onChange?.(false);
   }
 
   const status = (
@@ -90,15 +107,11 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
     </>
   );
 
-  function actions({ file, options, found: { id, imported, format }, isSaved }: Checked): ReactNode {
+  function actions({ file, options, found: { id, imported, added, updated, format }, isSaved }: Checked): ReactNode {
     if (isSaved) {
       return (
         <>
-          {id && (
-            <Button pending={undoing.isPending} onClick={() => undoing.mutate(id)}>
-              Undo import
-            </Button>
-          )}
+          {id && <UndoImport done={{ id, added, updated }} onUndone={undone} />}
           {onDone && (
             <Button variant="primary" onClick={onDone}>
               Done
@@ -130,23 +143,45 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
       ref={frame}
       tabIndex={-1}
       role="group"
-      aria-label={checked ? headingOf(checked) : 'Import'}
+      aria-label={checked && !isNamingColumns ? headingOf(checked) : 'Import'}
       className="space-y-4 outline-none"
     >
-      {checked ? (
+      {checked && layout && isNamingColumns ? (
+        <ColumnsForm
+          layout={layout}
+          isPending={sending.isPending}
+          onBack={checked.found.rows > 0 ? () => setIsNamingColumns(false) : startAgain}
+          onChoose={(columns) => answer({ ...columns, corrections: undefined })}
+        >
+          {status}
+        </ColumnsForm>
+      ) : checked ? (
         <>
-          <div>
-            <p className="eyebrow">{checked.found.formatName}</p>
-            <h3 className="text-xl">{headingOf(checked)}</h3>
-            <p className="mt-0.5 text-sm text-ink-soft">{effectOf(checked)}</p>
+          <div className="flex items-start justify-between gap-3">
+            <div>
+              <p className="eyebrow">{checked.found.formatName}</p>
+              <h3 className="text-xl">{headingOf(checked)}</h3>
+              <p className="mt-0.5 text-sm text-ink-soft">{effectOf(checked)}</p>
+            </div>
+            {layout && !checked.isSaved && (
+              <Button
+                size="sm"
+                className="shrink-0"
+                disabled={sending.isPending}
+                onClick={() => setIsNamingColumns(true)}
+              >
+                Change columns
+              </Button>
+            )}
           </div>
-          {!checked.isSaved && (
-            <ImportQuestions
-              {...checked}
-              onChange={(options) => send({ file: checked.file, options, isSaved: false })}
+          {!checked.isSaved && <ImportQuestions found={checked.found} options={options} onChange={answer} />}
+          <ImportReport found={checked.found} />
+          {!checked.isSaved && checked.found.toCheck.length > 0 && (
+            <RowsToCheck
+              rows={checked.found.toCheck}
+              onCorrect={(row, correction) => answer({ corrections: { ...options.corrections, [row]: correction } })}
             />
           )}
-          <ImportReport found={checked.found} />
           {checked.isSaved && <LookupNotice isAfterImport />}
           {status}
           <div className="flex flex-wrap gap-2 *:grow empty:hidden">{actions(checked)}</div>
@@ -154,12 +189,22 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
       ) : (
         <>
           {status}
-          <ChooseSource onChoose={(file) => send({ file, options: {}, isSaved: false })} />
+          <ChooseSource
+            text={pasted}
+            onText={setPasted}
+            onChoose={(file) => send({ file, options: {}, isSaved: false })}
+          />
           {children}
         </>
       )}
     </div>
   );
+}
+
+/** There is no title column, or no author while some column is not understood. */
+function needsColumns({ layout }: Import): boolean {
+  const has = (role: ColumnRole) => layout?.columns.some((column) => column.role === role);
+  return layout !== null && (!has('title') || Boolean(has('ignore') && !has('author') && !has('surname')));
 }
 
 function headingOf({ found, isSaved }: Checked): string {

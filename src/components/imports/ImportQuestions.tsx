@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { Segmented } from '@/components/ui/Segmented';
+import { Switch } from '@/components/ui/Switch';
 import type { Import, ImportOptions } from '@/contracts/imports';
 import { countOf } from '@/contracts/wording';
+import { ShelfMeanings } from './ShelfMeanings';
 
 interface ImportQuestionsProps {
   found: Import;
@@ -11,12 +13,30 @@ interface ImportQuestionsProps {
 
 /** Asks what the file leaves open. */
 export function ImportQuestions({
-  found: { unstated, ambiguousDate },
+  found: { unstated, ambiguousDate, listOrder, unknownShelves, matchedByTitle, removed },
   options,
   onChange,
 }: ImportQuestionsProps): ReactNode {
   return (
     <>
+      {listOrder && (
+        <Question
+          asks="Which comes first on each line?"
+          answers={[
+            { value: 'title-first', label: 'The title' },
+            { value: 'author-first', label: 'The author' },
+          ]}
+          value={options.listOrder ?? listOrder.order}
+          onChange={(value) => onChange({ ...options, listOrder: value })}
+        />
+      )}
+      {unknownShelves.length > 0 && (
+        <ShelfMeanings
+          shelves={unknownShelves}
+          chosen={options.shelves}
+          onChange={(shelves) => onChange({ ...options, shelves })}
+        />
+      )}
       {(unstated.count > 0 || options.unstated) && (
         <Question
           asks={`The file does not say whether you read ${unstated.count > 0 ? countOf(unstated.count, 'book') : 'some books'}. Where do they go?`}
@@ -37,6 +57,21 @@ export function ImportQuestions({
           ]}
           value={options.dateOrder}
           onChange={(value) => onChange({ ...options, dateOrder: value })}
+        />
+      )}
+      {matchedByTitle > 0 && (
+        <Switch
+          label={`Match ${countOf(matchedByTitle, 'book')} by title alone`}
+          hint="No author is given, and only one book in the catalogue has the title."
+          checked={options.matchTitles ?? true}
+          onChange={(matchTitles) => onChange({ ...options, matchTitles })}
+        />
+      )}
+      {removed > 0 && (
+        <Switch
+          label={`Bring back ${countOf(removed, 'book')} that you removed`}
+          checked={options.restoreRemoved ?? false}
+          onChange={(restoreRemoved) => onChange({ ...options, restoreRemoved })}
         />
       )}
     </>

@@ -1,23 +1,20 @@
 'use client';
 
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '@/client/queries';
-import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { countOf, longDate } from '@/contracts/wording';
-import { undoImport } from './undo-import';
+import { UndoImport } from './UndoImport';
 
 /** Imports are undone newest first, since each builds on those before it. */
 export function PastImports(): ReactNode {
   const { data, error: loadError } = useQuery(queries.pastImports);
-  const { mutate, isPending, error } = useMutation({ mutationFn: undoImport });
   if (loadError) return <Notice tone="error">{loadError.message}</Notice>;
   if (!data?.imports.length) return null;
   return (
     <section className="space-y-2 border-t pt-4">
       <h3 className="text-base">Earlier imports</h3>
-      {error && <Notice tone="error">{error.message}</Notice>}
       <ul className="space-y-2 text-sm">
         {data.imports.map(({ id, formatName, added, updated, at }, place) => (
           <li key={id} className="flex items-center justify-between gap-3">
@@ -27,11 +24,7 @@ export function PastImports(): ReactNode {
                 {countOf(added, 'book')} added, {updated.toLocaleString('en')} changed
               </span>
             </p>
-            {place === 0 && (
-              <Button size="sm" pending={isPending} onClick={() => mutate(id)}>
-                Undo import
-              </Button>
-            )}
+            {place === 0 && <UndoImport size="sm" done={{ id, added, updated }} />}
           </li>
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import { Refusal, type ErrorBody } from '@/contracts/errors';
+import { MAX_CHOICES_LENGTH } from '@/contracts/import-choices';
 import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
 
 const MAX_FILE_BYTES = 50 * 1024 * 1024;
@@ -15,9 +16,18 @@ export async function sendImport(
 ): Promise<Import> {
   if (file.size > MAX_FILE_BYTES)
     throw new Refusal(413, 'file_too_large', 'The file is over the limit of 50 MB. Split it into smaller files.');
+  const { columns, ...others } = options;
   const query = new URLSearchParams(
-    Object.entries({ ...options, sample: SAMPLE }).map(([name, value]) => [name, String(value)]),
+    Object.entries({ ...others, columns: columns?.join(), askColumns: options.dryRun, sample: SAMPLE })
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => [name, typeof value === 'object' ? JSON.stringify(value) : String(value)]),
   );
+  if (query.toString().length > MAX_CHOICES_LENGTH)
+    throw new Refusal(
+      413,
+      'file_too_large',
+      'That is as many corrections as one import takes. Change the rest in the list itself.',
+    );
   const lost = (cause?: unknown) =>
     Object.assign(
       new Refusal(

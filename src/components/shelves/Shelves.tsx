@@ -16,6 +16,7 @@ import { Dialog } from '@/components/ui/Dialog';
 import { LoadFailed } from '@/components/ui/LoadFailed';
 import { toast } from '@/components/ui/toast';
 import type { Book } from '@/contracts/book';
+import { showsFavourites } from '@/contracts/shelf-names';
 import type { Entry, EntryChange, ShelfCounts } from '@/contracts/shelves';
 import { countOf } from '@/contracts/wording';
 import { EmptyShelf } from './EmptyShelf';
@@ -63,7 +64,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
     queries.shelfSlice(initial.slice.view).queryKey,
   );
   const { data: counts, error: countsError } = usePageQuery(queries.shelfCounts, initial.counts);
-  const favourites = usePageQuery(queries.unshelvedFavourites, initial.favourites).data;
+  const allFavourites = usePageQuery(queries.unshelvedFavourites, initial.favourites).data;
 
   // A change shows while it is pending, so one that fails is taken back.
   const { mutate } = useMutation({
@@ -114,7 +115,8 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
   const startImport = () => setIsImporting(true);
   const isLoading = slice.view !== wanted;
   const shown = viewAt(new URLSearchParams(slice.view));
-  const showsReadBooks = ['all', 'read'].includes(shown.shelf) && !shown.q && !shown.only && !shown.customShelf;
+  const favourites = (shown.q ? slice.favourites : showsFavourites(shown) && allFavourites) || [];
+  const foundOnlyFavourites = Boolean(shown.q) && favourites.length > 0;
   const error = saved.error ?? countsError;
   return (
     <div className="page">
@@ -123,7 +125,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
         <ShelfActions counts={counts} onImport={startImport} />
       </header>
       {!isImporting && <LookupNotice className="mb-4" />}
-      {counts.shelves.all > 0 && (
+      {counts.shelves.all + allFavourites.length > 0 && (
         <ShelfControls view={view} layout={layout} counts={counts} onView={changeView} onLayout={changeLayout} />
       )}
       {error && (
@@ -132,11 +134,11 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
         </div>
       )}
       <p role="status" className="sr-only">
-        {isLoading ? '' : countOf(slice.total, 'book')}
+        {isLoading ? '' : countOf(slice.total + (slice.favourites?.length ?? 0), 'book')}
       </p>
       <div aria-busy={isLoading} className="transition-opacity delay-200 aria-busy:opacity-60">
         {slice.total === 0 ? (
-          <EmptyShelf view={shown} onView={changeView} onImport={startImport} />
+          !foundOnlyFavourites && <EmptyShelf view={shown} onView={changeView} onImport={startImport} />
         ) : shown.shelf === 'requested' ? (
           <RequestedList slice={slice} onRange={loadRange} onOpen={setOpened} />
         ) : (
@@ -150,7 +152,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
           />
         )}
       </div>
-      {favourites.length > 0 && showsReadBooks && (
+      {favourites.length > 0 && (
         <div className="mt-8">
           <BookSection
             title="Your favourites"

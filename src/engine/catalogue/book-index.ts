@@ -28,7 +28,7 @@ export interface Place {
 }
 
 /** Books credited like this do not share an author. */
-export const NOBODY = /^(anonymous|anon|unknown|various|variousauthors)?$/;
+export const NOBODY = /^(anonymous|anon|unknown|various|variousauthors|unknownauthor|notabook)?$/;
 
 // Normalising names is most of the cost of building an index, so a book's keys are kept for the next one.
 const foldedKeys = new WeakMap<Described, Keys>();

@@ -24,6 +24,6 @@ export function keep<Value>(written: string, understood: Value[], leftOut: Set<s
   return understood;
 }
 
-export function shorten(value: string): string {
-  return value.length > 60 ? `${[...value.slice(0, 120)].slice(0, 59).join('')}…` : value;
+export function shorten(value: string, length = 60): string {
+  return value.length > length ? `${[...value.slice(0, 2 * length)].slice(0, length - 1).join('')}…` : value;
 }

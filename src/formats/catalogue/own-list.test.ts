@@ -108,27 +108,34 @@ it.each([
 });
 
 it('gives each rejected row its number and a reason, and takes the rest', async () => {
-  const rows = [
-    'A,B,n/a,,',
-    ',B,,,',
-    'C,,,,',
-    'D,B,soon,,',
-    'E,B,,-3,',
-    'F,B,,,Klingonish',
-    'The A,b,,,',
-    'G, or H,B,1999,1,en',
-  ];
+  const rows = ['A,B,n/a,,', ',B,,,', 'C,,,,', 'The A,b,,,', 'G, or H,B,1999,1,en'];
   const { books, rejected } = await read(['title,author,year,pages,language', ...rows].join('\n'));
   expect(books).toMatchObject([{ title: 'A', year: undefined }]);
   expect(rejected.map(({ row, why }) => `${row} ${why}`)).toEqual([
     '3 It has no title.',
     '4 It has no author.',
-    '5 "soon" under year should be a number from -3000 to 2200.',
-    '6 "-3" under pages should be a number from 0 to 100000.',
-    '7 "Klingonish" is not a language. Use a code such as en.',
-    '8 It repeats row 2.',
-    '9 It has more cells than the header. Put quotes around any text with a comma.',
+    '5 It repeats row 2.',
+    '6 It has more cells than the header. Put quotes around any text with a comma.',
   ]);
+});
+
+it('adds a book without a bad optional cell, and says so', async () => {
+  const rows = ['A,B,en.,Tides,1,soon,-3,', `C,B,en,Tides,about 2,1999,200,${'x'.repeat(10_001)}`];
+  const header = 'title,author,language,series,position,year,pages,description';
+  const { books, rejected, notes } = await read([header, ...rows].join('\n'));
+  expect(rejected).toEqual([]);
+  expect(books).toMatchObject([
+    { language: undefined, series: { position: 1 }, year: undefined, pages: undefined },
+    { language: 'en', series: { name: 'Tides', position: null }, year: 1999, description: undefined },
+  ]);
+  expect(notes).toHaveLength(5);
+  expect(notes).toContain('Cells left out, as position should be a number from 0 to 10000: "about 2" in row 3.');
+});
+
+it('says when the list is cut off', async () => {
+  const { books, notes } = await read('title,author,description\nA,B,Good\nC,D,"Long, and');
+  expect(books).toMatchObject([{ title: 'A' }]);
+  expect(notes).toEqual([expect.stringContaining('middle of row 3')]);
 });
 
 it('says once what it left out', async () => {

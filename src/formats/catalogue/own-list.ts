@@ -1,4 +1,4 @@
-/** Reads the admin's own list of books. A row is taken whole or rejected with a reason: nothing is guessed. */
+/** Reads the admin's own list of books. Nothing is guessed: a bad cell is left out with a note, or its row with a reason. */
 import type { Identifiers, SourceBook } from '@/contracts/book';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { splitSeries, workKey } from '@/contracts/identity';
@@ -6,7 +6,7 @@ import { termNamed } from '@/contracts/vocabulary';
 import { toIsbn13 } from '../table/isbn';
 import { unreadable } from '../table/limits';
 import { readDecimal, readWholeNumber } from '../table/numbers';
-import { columnKey, type Row } from '../table/table';
+import { columnKey, cutOffWarning, type Row } from '../table/table';
 import { TextBudget } from '../table/text-budget';
 import { languageCode } from './language';
 import { withoutHelpers } from './co-authors';
@@ -48,6 +48,8 @@ interface LeftOut {
   terms: Set<string>;
   isbns: Set<string>;
   covers: Set<string>;
+  /** By what is wrong with them: each cell, with its row. */
+  cells: Map<string, string[]>;
 }
 
 export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
@@ -59,11 +61,12 @@ export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
   }
 
   const list: OwnList = { books: [], rejected: [], notes: [] };
-  const leftOut: LeftOut = { tags: new Set(), terms: new Set(), isbns: new Set(), covers: new Set() };
+  const leftOut: LeftOut = { tags: new Set(), terms: new Set(), isbns: new Set(), covers: new Set(), cells: new Map() };
   const rowOfKey = new Map<string, number>();
   const budget = new TextBudget();
   for (const row of table.rows) {
     try {
+      if (row === table.cut?.row && table.cut.isSure) throw new BadRow('It is cut off.');
       const book = bookOf(row, leftOut);
       if (rowOfKey.has(book.key)) throw new BadRow(`It repeats row ${rowOfKey.get(book.key)}.`);
       rowOfKey.set(book.key, row.number);
@@ -90,18 +93,27 @@ export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
     ),
     'ISBNs left out, as they are mistyped or rounded': [...leftOut.isbns],
     'Covers left out, as they are not web addresses': [...leftOut.covers],
+    ...Object.fromEntries(leftOut.cells),
   }).flatMap(([what, items]) => (items.length > 0 ? `${what}: ${some(items)}.` : []));
+  if (table.cut && !table.cut.endsLine) list.notes.unshift(cutOffWarning(table.cut.row));
   return list;
 }
 
 function bookOf(row: Row, leftOut: LeftOut): SourceBook {
   if (row.overflows) throw new BadRow('It has more cells than the header. Put quotes around any text with a comma.');
   const cell = (column: keyof typeof COLUMNS): string => row.get(...COLUMNS[column]).replace(SAYS_NOTHING, '');
+  const leaveOut = (column: keyof typeof COLUMNS, wanted: string): undefined => {
+    const what = `Cells left out, as ${column} should be ${wanted}`;
+    if (!leftOut.cells.has(what)) leftOut.cells.set(what, []);
+    leftOut.cells.get(what)!.push(`"${shorten(cell(column), 30)}" in row ${row.number}`);
+  };
+  const upTo = (column: keyof typeof COLUMNS, length: number): string | undefined =>
+    cell(column).length > length ? leaveOut(column, `at most ${length} characters`) : cell(column) || undefined;
   const number = (column: keyof typeof COLUMNS, read: (text: string) => number | null, min: number, max: number) => {
     if (cell(column) === '') return undefined;
     const value = read(cell(column));
     if (value !== null && value >= min && value <= max) return value;
-    throw new BadRow(`"${shorten(cell(column))}" under ${column} should be a number from ${min} to ${max}.`);
+    return leaveOut(column, `a number from ${min} to ${max}`);
   };
 
   const {
@@ -111,15 +123,16 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
   } = splitSeries(text('title', row.get(...COLUMNS.title), BOOK_LIMITS.titleLength));
   const [first = '', ...others] = itemsIn(row.get(...COLUMNS.author).replace(/\s+/g, ' '), /;/);
   const author = text('author', first, BOOK_LIMITS.nameLength);
-  const named = cell('series') && splitSeries(`x (${text('series', cell('series'), BOOK_LIMITS.nameLength)})`).series;
-  const seriesName = named ? named.name : cell('series') || suffix?.name;
+  const seriesCell = upTo('series', BOOK_LIMITS.nameLength);
+  const named = seriesCell && splitSeries(`x (${seriesCell})`).series;
+  const seriesName = named ? named.name : (seriesCell ?? suffix?.name);
   const position = number('position', (cell) => readDecimal(cell.replace(/^#/, '')), 0, BOOK_LIMITS.seriesPosition);
   const series = seriesName
     ? { name: seriesName, position: position ?? (named || suffix)?.position ?? null }
     : undefined;
-  const language = cell('language') ? languageCode(cell('language')) : undefined;
-  if (cell('language') && !language)
-    throw new BadRow(`"${shorten(cell('language'))}" is not a language. Use a code such as en.`);
+  const language = cell('language')
+    ? (languageCode(cell('language')) ?? leaveOut('language', 'a code such as en'))
+    : undefined;
   const readers = number('readers', readWholeNumber, 0, 1e9);
 
   return {
@@ -133,9 +146,7 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
     pages: number('pages', readWholeNumber, 0, BOOK_LIMITS.pages) || undefined,
     rating: number('rating', readDecimal, 0, 5) || undefined,
     popularity: readers === undefined ? undefined : popularityOf(readers),
-    description: cell('description')
-      ? text('description', cell('description'), BOOK_LIMITS.descriptionLength)
-      : undefined,
+    description: upTo('description', BOOK_LIMITS.descriptionLength),
     language,
     series,
     isCollection,
@@ -173,5 +184,10 @@ function webAddresses(cell: string): string[] {
 }
 
 function some(items: string[]): string {
-  return items.slice(0, 8).map(shorten).join(', ') + (items.length > 8 ? ` and ${items.length - 8} more` : '');
+  return (
+    items
+      .slice(0, 8)
+      .map((item) => shorten(item))
+      .join(', ') + (items.length > 8 ? ` and ${items.length - 8} more` : '')
+  );
 }

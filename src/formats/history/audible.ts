@@ -1,6 +1,6 @@
 /** Audible has no export of its own. These are the programs that people use instead. */
-import { COMMAS } from './fields';
 import type { Format } from './format';
+import { COMMAS } from './names';
 import { isYes } from './statuses';
 
 const NEARLY_FINISHED_MINUTES = 5;

@@ -7,7 +7,17 @@ import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
 import { TextBudget } from '../table/text-budget';
 import type { History } from './history';
 import { readActivity, type SavedSwipe } from './saved-activity';
-import { day, moment, name, savedBookSchema, text } from './saved-values';
+import {
+  day,
+  importedSchema,
+  MAX_REMOVALS,
+  moment,
+  name,
+  savedBookSchema,
+  savedRemovalSchema,
+  seriesSchema,
+  text,
+} from './saved-values';
 
 export const EXPORT_VERSION = 1;
 
@@ -15,7 +25,7 @@ const savedEntrySchema = z.object({
   title: name.refine((title) => title !== '', 'is empty'),
   author: name,
   status: shelfStatusSchema,
-  series: z.object({ name, position: z.number().nullable() }).nullable().default(null),
+  series: seriesSchema,
   isCollection: z.boolean().default(false),
   identifiers: z.partialRecord(z.enum(IDENTIFIER_KINDS), z.array(text(100)).max(100)).default({}),
   rating: ratingSchema.nullable().default(null),
@@ -27,6 +37,7 @@ const savedEntrySchema = z.object({
   customShelves: z.array(text(200)).max(200).default([]),
   book: savedBookSchema.nullable().default(null),
   matchFixed: z.boolean().default(false),
+  imported: importedSchema.catch({}),
 });
 export type SavedEntry = z.infer<typeof savedEntrySchema>;
 
@@ -37,6 +48,7 @@ const fileSchema = z.object({
   favourites: z.array(savedBookSchema).max(100).optional(),
   requests: z.array(z.unknown()).default([]),
   swipes: z.array(z.unknown()).default([]),
+  removed: z.array(z.unknown()).default([]),
   dates: z.array(z.unknown()).default([]),
 });
 
@@ -66,19 +78,24 @@ export function readBookDateJson(json: unknown): History {
     preferences: file.preferences,
     favourites: file.favourites,
     activity,
+    removed: file.removed.slice(0, MAX_REMOVALS).flatMap((saved) => savedRemovalSchema.safeParse(saved).data ?? []),
   };
   const budget = new TextBudget();
   for (const [at, saved] of file.entries.entries()) {
     const { data, error } = savedEntrySchema.safeParse(saved);
     if (data) {
-      const { author, book, matchFixed, ...rest } = data;
-      budget.spend(data, [author]);
+      const { author, book, matchFixed, imported, ...rest } = data;
+      budget.spend(data, [
+        author,
+        ...Object.values(imported).flatMap(({ coAuthors = [], contributors = [] }) => [...coAuthors, ...contributors]),
+      ]);
       history.records.push({
         ...rest,
         row: at + 1,
         authors: author ? [author] : [],
         contributors: [],
         details: {},
+        imported,
         link: { book, isFixed: matchFixed, isSwiped: isLeftBy(swipeAt.get(`${book?.id} ${rest.addedAt}`), data) },
       });
     } else {

@@ -6,19 +6,25 @@ import { readDecimal, readWholeNumber } from '../table/numbers';
 import { cleanText } from '../table/table';
 
 export const MAX_TITLE_LENGTH = 1000;
-const MAX_NAMES = 12;
-const MAX_NAMES_LENGTH = 1000;
 const MAX_CODES = 20;
 const MAX_CUSTOM_SHELVES = 100;
-const ROLE =
-  /(\(| [-–—] )(translator|translated|narrator|illustrator|foreword|introduction|afterword|preface|reader|cover)/i;
-const NOBODY = /^(unknown( author)?|various( authors)?|n\/a|-+)$/i;
-const NAME_SUFFIX = /^(jr|sr|ii|iii|iv|ph\.? ?d|m\.?d|inc|llc)\.?$/i;
-const PARTICLE = /^(le|la|de|del|di|du|van|von|der|den|el|al|st\.?) /i;
+const PAIRED_TAG = /<(a|b|i|u|em|strong|span|cite|font|p|div|sup|sub|small|h\d)(?: [^<>]{0,300})?>([^<>]*)<\/\1>/gi;
+const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx'.split(' ');
+
+/** Only tags that are closed are markup: `The <b> Element` is a title. */
+export function withoutMarkup(text: string): string {
+  if (!text.includes('<')) return text.startsWith('**') ? text.replace(/^\*\*([^*]+)\*\*$/, '$1') : text;
+  const once = (part: string) => part.replace(PAIRED_TAG, '$2');
+  return once(once(once(text.replace(/<br ?\/?>/gi, ' '))));
+}
+
+export function withSubtitle(title: string, subtitle: string): string {
+  return title && subtitle && !title.includes(subtitle) ? `${title}: ${subtitle}` : title;
+}
 
 /** Text on one line. It is cleaned again, as a cut cell can end in half a character, which Postgres refuses. */
 export function oneLine(text: string): string {
-  return cleanText(text.includes('&') ? decodeHTMLStrict(text) : text)
+  return cleanText(withoutMarkup(text.includes('&') ? decodeHTMLStrict(text) : text))
     .replace(/\s+/g, ' ')
     .trim();
 }
@@ -30,58 +36,15 @@ export function htmlToText(html: string): string {
   return cleanText(decodeHTMLStrict(text));
 }
 
-/** Turns `Voss, Mira` into `Mira Voss`. A suffix such as `Jr.` stays last. */
-export function givenNameFirst(name: string): string {
-  const [surname = '', ...rest] = name
-    .slice(0, MAX_NAMES_LENGTH)
-    .split(',')
-    .map((part) => part.trim())
-    .filter((part) => !/^\d{4}/.test(part));
-  const suffixes = rest.filter((part) => NAME_SUFFIX.test(part));
-  return [...rest.filter((part) => !suffixes.includes(part)), surname, ...suffixes].join(' ').trim();
-}
-
-function splitCommas(text: string): string[] {
-  return text.split(',').reduce<string[]>((names, part) => {
-    const isSuffix = names.length > 0 && NAME_SUFFIX.test(part.trim());
-    return isSuffix ? names.with(-1, `${names.at(-1)},${part}`) : [...names, part];
-  }, []);
-}
-
-/** For a field typed by a person, where a comma may separate two names or follow a surname. */
-function guessNames(text: string): string[] {
-  return text.split(/;| & | and |\|/).flatMap((part) => {
-    const names = splitCommas(part).map((name) => name.trim());
-    const [first = '', second = ''] = names;
-    const isTurned =
-      names.length === 2 &&
-      (!first.includes(' ') || !second.includes(' ') || PARTICLE.test(first) || /\b\p{Lu}\.$/u.test(second));
-    return isTurned ? [givenNameFirst(part)] : names;
-  });
-}
-
-export const COMMAS = /,/;
-/** A separator that splits nothing, for a column that always holds one name. */
-export const ONE_NAME = /\n\n/;
-
-/** The authors in a field, without translators, narrators and placeholders. */
-export function readNames(cell: string, separator?: RegExp): string[] {
-  if (cell === '') return [];
-  const text = oneLine(cell.slice(0, MAX_NAMES_LENGTH));
-  const names = separator === COMMAS ? splitCommas(text) : separator ? text.split(separator) : guessNames(text);
-  const authors = names
-    .filter((name) => !ROLE.test(name))
-    .map((name) => name.replace(/\((goodreads )?(author|editor)\)| - editor/i, '').trim());
-  return [...new Set(authors)].filter((name) => name !== '' && !NOBODY.test(name)).slice(0, MAX_NAMES);
-}
-
 /** As written, on whatever scale: zero when unrated, null when it cannot be read. `8/10` and `80%` come out of five. */
 export function readRating(cell: string): number | null {
   if (cell === '' || cell === '0') return 0;
-  const stars = /^([★⭐*]+)(½)?☆*$/u.exec(cell.slice(0, 40).replace(/[\s\ufe0f]/g, ''));
-  if (stars) return (stars[1]?.length ?? 0) + (stars[2] ? 0.5 : 0);
+  const stars = /^([★⭐🌟*]+)(½|1\/2)?☆*$/u.exec(cell.slice(0, 40).replace(/[\s\ufe0f]/g, ''));
+  if (stars) return [...(stars[1] ?? '')].length + (stars[2] ? 0.5 : 0);
   const [, value = '', scale] =
-    /^'?(.+?) ?(?:(?:\/|out of|of) ?(5|10|100)|(?=%))?%? ?(?:stars?|[★⭐]\ufe0f?)?$/iu.exec(cell.slice(0, 40)) ?? [];
+    /^'?(.+?) ?(?:(?:\/|out of|of|von|sur|de|su|van|z|из) ?(5|10|20|100)|(?=%))?%? ?(?:stars?|sterne?n?|sterren|[ée]toiles?|estrel+as?|stell[ae]|星|[★⭐]\ufe0f?)?$/iu.exec(
+      cell.slice(0, 40),
+    ) ?? [];
   const number = readDecimal(value);
   const outOf = cell.endsWith('%') ? 100 : Number(scale ?? 5);
   return number === null || number < 0 ? null : (number * 5) / outOf;
@@ -118,8 +81,14 @@ export function readSeries(cell: string, positionCell: string): Series | null {
       /^(?<name>.+?),? (?:\((?:#|books? )|#)(?<place>[\d.-]+)/i.exec(text) ??
       /^(?<place>[\d.,-]*) ?: (?<name>.+?)(?:, [\d.]+ : |$)/.exec(text)
     )?.groups ?? {};
-  const position = readDecimal(place);
-  return name ? { name, position: position !== null && position >= 0 && position < 10_000 ? position : null } : null;
+  return name ? { name, position: readPosition(place) } : null;
+}
+
+/** `2`, `#2`, `Vol. 2`, `2 of 3` or `II`. */
+export function readPosition(cell: string): number | null {
+  const place = cell.slice(0, 40).replace(/^(#|\p{L}+\.? |\p{L}+\.?(?=\d))| (of|\/) \d+$/gu, '');
+  const position = readDecimal(place) ?? (ROMAN.indexOf(place.toLowerCase()) + 1 || null);
+  return position !== null && position >= 0 && position < 10_000 ? position : null;
 }
 
 export function readCustomShelves(cell: string): string[] {
@@ -131,4 +100,8 @@ export function readCustomShelves(cell: string): string[] {
         name,
       ),
   );
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text;
 }

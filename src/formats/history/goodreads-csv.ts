@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { ShelfStatus } from '@/contracts/history';
 import { splitSeries } from '@/contracts/identity';
+import { toIsbn10 } from '../table/isbn';
 import { guardCell } from '../table/table';
 import type { SavedEntry } from './bookdate-json';
 import { wholeStars } from './services';
@@ -12,6 +13,8 @@ const EXCLUSIVE_SHELVES: Record<ShelfStatus, string> = {
   dnf: 'did-not-finish',
   passed: 'not-interested',
 };
+
+const MAX_ISBNS = 5;
 
 const empty = () => '';
 const escapeHtml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br/>');
@@ -30,7 +33,7 @@ const COLUMNS: Record<string, (entry: SavedEntry) => string> = {
   Author: ({ author }) => author,
   'Author l-f': ({ author }) => author.replace(/^(.+) (\S+)$/, '$2, $1'),
   'Additional Authors': empty,
-  ISBN: ({ identifiers }) => identifiers.isbn13?.[1] ?? '',
+  ISBN: ({ identifiers }) => toIsbn10(identifiers.isbn13?.[0] ?? '') ?? '',
   ISBN13: ({ identifiers }) => identifiers.isbn13?.[0] ?? '',
   'My Rating': ({ rating }) => String(rating === null ? 0 : wholeStars(rating)),
   'Average Rating': empty,
@@ -41,7 +44,9 @@ const COLUMNS: Record<string, (entry: SavedEntry) => string> = {
   'Original Publication Year': empty,
   'Date Read': ({ dateRead }) => goodreadsDate(dateRead),
   'Date Added': ({ addedAt }) => goodreadsDate(addedAt),
-  Bookshelves: ({ customShelves }) => customShelves.join(', '),
+  // Goodreads lists every exclusive shelf here but `read`.
+  Bookshelves: ({ customShelves, status }) =>
+    [...new Set([...customShelves, ...(status === 'read' ? [] : [EXCLUSIVE_SHELVES[status]])])].join(', '),
   'Bookshelves with positions': empty,
   'Exclusive Shelf': ({ status }) => EXCLUSIVE_SHELVES[status],
   'My Review': ({ review }) => escapeHtml(review ?? ''),
@@ -55,6 +60,7 @@ const COLUMNS: Record<string, (entry: SavedEntry) => string> = {
   'Box Set': ({ isCollection }) => (isCollection ? 'yes' : ''),
   ASIN: ({ identifiers }) => identifiers.asin?.join(' ') ?? '',
   'Open Library Id': ({ identifiers }) => identifiers.openlibrary?.[0] ?? '',
+  'Other ISBNs': ({ identifiers }) => identifiers.isbn13?.slice(1, MAX_ISBNS).join(' ') ?? '',
 };
 
 export const GOODREADS_CSV_HEADER = stringify([Object.keys(COLUMNS)]);

@@ -1,9 +1,9 @@
 import type { Identifiers, Series } from '@/contracts/book';
 import type { ShelfStatus } from '@/contracts/history';
-import type { ImportOptions, SkippedRow } from '@/contracts/imports';
+import type { Import, ImportOptions, SheetLayout, SkippedRow } from '@/contracts/imports';
 import type { StoredPreferences } from '@/contracts/preferences';
 import type { SavedActivity } from './saved-activity';
-import type { SavedBook } from './saved-values';
+import type { LastImported, SavedBook, SavedRemoval } from './saved-values';
 
 /** What a file and a shelf say of a book in the same way. */
 export interface EntryFacts {
@@ -32,6 +32,9 @@ export interface BookDetails {
   tags?: string[];
 }
 
+/** Which book a row names. */
+export type Naming = Pick<HistoryRecord, 'title' | 'authors' | 'series' | 'isCollection'>;
+
 /** What one row of a file says about one book. */
 export interface HistoryRecord extends EntryFacts {
   row: number;
@@ -45,8 +48,12 @@ export interface HistoryRecord extends EntryFacts {
   details: BookDetails;
   /** Null when the row does not say, as for a book that is only owned or was borrowed. */
   status: ShelfStatus | null;
+  /** Only for a line of a list: its text, and the other ways to take it, between which the catalogue may decide. */
+  line?: { text: string; whole: Naming; reversed?: Naming };
   /** Only in BookDate's own JSON: the catalogue's book, whether the reader chose it, and whether it is as a swipe left it. */
   link?: { book: SavedBook | null; isFixed: boolean; isSwiped: boolean };
+  /** Only there too: what other formats had said of the book. */
+  imported?: Record<string, LastImported>;
 }
 
 export interface History {
@@ -54,15 +61,18 @@ export interface History {
   formatName: string;
   /** Every row is either a record or skipped. */
   records: HistoryRecord[];
-  skipped: SkippedRow[];
+  skipped: (SkippedRow & { line?: string })[];
   /** One sentence for each kind of trouble, however many rows have it. */
   warnings: string[];
   unstated: NonNullable<ImportOptions['unstated']>;
   /** The reader chose `unstated`; it is not just the format's default. */
   isUnstatedChosen: boolean;
   ambiguousDate: string | null;
+  layout?: SheetLayout;
+  unknownShelves?: Import['unknownShelves'];
   /** Only in BookDate's own JSON. Null when they are not valid. */
   preferences?: StoredPreferences | null;
   favourites?: SavedBook[];
   activity?: SavedActivity;
+  removed?: SavedRemoval[];
 }

@@ -1,26 +1,29 @@
-import { messageOf, Refusal } from '@/contracts/errors';
+import { messageOf } from '@/contracts/errors';
 import type { ImportOptions } from '@/contracts/imports';
 import { checkJsonSize } from '../table/json-size';
-import { unreadable } from '../table/limits';
+import { namedHeader } from '../table/header';
+import { noBooks, unknownFormat, unreadable } from '../table/limits';
 import { openFile } from '../table/open-file';
-import { hasHeader, tableOf } from '../table/read-table';
-import { columnKey, type Table } from '../table/table';
+import { isOneOf, tableOf } from '../table/read-table';
+import type { Table } from '../table/table';
 import { AUDIBLE_FORMATS } from './audible';
 import { readBookDateJson } from './bookdate-json';
+import { isColumnName } from './column-roles';
 import { oneLine } from './fields';
 import type { Format } from './format';
 import type { History } from './history';
 import { isFields, jsonAsTable } from './json-tables';
-import { listAsTable, pastedList } from './pasted-list';
+import { readList } from './pasted-list';
 import { readRows } from './read-rows';
 import { SERVICE_FORMATS } from './services';
-import { spreadsheet, SPREADSHEET_COLUMNS } from './spreadsheet';
+import { layoutOf, readSheet } from './spreadsheet';
+import { readStatus } from './statuses';
 
 /** Under a comment too, which is then refused as JSON and not as a table with no header. */
 const LOOKS_LIKE_JSON = /^\s*((\/[/*]|#).*\n\s*)?(\{|\[\s*[{\]])/;
-const FORMATS = [...SERVICE_FORMATS, ...AUDIBLE_FORMATS, spreadsheet];
+const FORMATS = [...SERVICE_FORMATS, ...AUDIBLE_FORMATS];
 const DECLARED_ENCODINGS = FORMATS.flatMap(({ declares }) => declares ?? []);
-const KNOWN_COLUMNS = [...new Set([...FORMATS.flatMap(columnsOf), ...SPREADSHEET_COLUMNS])];
+const isServiceColumn = isOneOf(FORMATS.flatMap(columnsOf));
 
 const ACCOUNT_DATA =
   'This looks like Goodreads’ download of account data. Use the library export instead: on Goodreads, go to My Books, Import and export, Export Library, and bring that CSV.';
@@ -29,8 +32,9 @@ function columnsOf(format: Format): string[] {
   return Object.values(format).filter(Array.isArray).flat(2) as string[];
 }
 
-function unknownFormat(message: string): Refusal {
-  return new Refusal(422, 'unknown_format', message);
+/** `Finished` names a column, but is more often a cell of one, so it is no sign of a header. */
+function isKnown(name: string): boolean {
+  return isServiceColumn(name) || (isColumnName(name) && !readStatus(name));
 }
 
 /** Reads a reading history in any known format, recognised by its content. Throws a `Refusal` that names the cause. */
@@ -42,10 +46,16 @@ export async function readHistory(bytes: Uint8Array, options: ImportOptions = {}
     if (LOOKS_LIKE_JSON.test(file.text)) return readJson(file.text, options);
     if (/^\s*<(!doctype|html|\?xml)/i.test(file.text))
       throw unknownFormat('This is a web page or XML, not an export. Download the export as CSV.');
-    const list = hasHeader(file.text, KNOWN_COLUMNS) ? null : listAsTable(file.text);
-    if (list) return readRows(list, pastedList, options);
+    const list = options.columns || namedHeader(file.text, isKnown) ? null : readList(file.text, options);
+    if (list) {
+      // Rows copied from a spreadsheet may have more columns than a list reads, or a header in another language.
+      const table =
+        list.isTabbed && (await tableOf(file, { knownColumns: isKnown, hasHeader: false }).catch(() => null));
+      return table ? { ...list.history, layout: layoutOf(table, ['title', 'author'], false) } : list.history;
+    }
   }
-  return readKnownTable(await tableOf(file, { knownColumns: KNOWN_COLUMNS }), options);
+  const hasHeader = !options.columns || options.header !== false;
+  return readKnownTable(await tableOf(file, { knownColumns: isKnown, hasHeader }), options);
 }
 
 function readJson(text: string, options: ImportOptions): History {
@@ -58,7 +68,7 @@ function readJson(text: string, options: ImportOptions): History {
   }
   if (isFields(json) && 'bookdate' in json) return readBookDateJson(json);
   const table = jsonAsTable(json);
-  if (!table || !formatOf(table)) {
+  if (!table || table.columns.length === 0 || isAccountData(table)) {
     throw unknownFormat(
       'This JSON holds no list of books with titles and authors. If it is from Goodreads’ account data, use My Books, Import and export, Export Library instead.',
     );
@@ -66,38 +76,21 @@ function readJson(text: string, options: ImportOptions): History {
   return readKnownTable(table, options);
 }
 
+function isAccountData(table: Table): boolean {
+  return table.has('book') && !formatOf(table) && !table.columns.some((name) => /author|isbn/i.test(name));
+}
+
 function formatOf(table: Table): Format | undefined {
   return FORMATS.find(({ signatures }) => signatures.some((columns) => columns.every((name) => table.has(name))));
 }
 
 function readKnownTable(table: Table, options: ImportOptions): History {
-  const format = formatOf(table);
-  if (!format) {
-    throw unknownFormat(
-      `No title and author columns were found: the first row has ${quoted(table.columns)}. Name two columns Title and Author, or write each line as “Title by Author”.`,
-    );
-  }
+  const format = options.columns ? undefined : formatOf(table);
+  if (!format) return readSheet(table, options);
   // Open Library's oldest export has only identifiers.
-  if (format.id !== 'openlibrary' && !format.title.some((name) => table.has(name))) {
+  if (format.id !== 'openlibrary' && Array.isArray(format.title) && !format.title.some((name) => table.has(name))) {
     throw unknownFormat(`This ${format.name} export has lost its ${format.title[0]} column. Export it again.`);
   }
-  if (table.rows.length === 0) throw unreadable('The file has a header but no books.');
-
-  const history = readRows(table, format, options);
-  if (format === spreadsheet) {
-    const used = new Set([...columnsOf(spreadsheet), ...SPREADSHEET_COLUMNS].map(columnKey));
-    const unused = table.columns.filter((name) => name !== '' && !used.has(columnKey(name)));
-    if (unused.length > 0)
-      history.warnings.push(`These columns were not recognised, so were left out: ${quoted(unused)}.`);
-  }
-  return history;
-}
-
-function quoted(names: string[]): string {
-  return (
-    names
-      .slice(0, 8)
-      .map((name) => `“${name.slice(0, 40)}”`)
-      .join(', ') + (names.length > 8 ? ' and more' : '')
-  );
+  if (table.rows.length === 0) throw noBooks();
+  return readRows(table, format, options);
 }

@@ -1,5 +1,6 @@
 /** The values that recur in BookDate's own export. */
 import { z } from 'zod';
+import { ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
 import { textUpTo } from '@/contracts/text';
 import { cleanText } from '../table/table';
 import { MAX_TITLE_LENGTH } from './fields';
@@ -17,3 +18,34 @@ export const moment = z.iso
 /** A catalogue book by more than its id, which another install would not know. */
 export const savedBookSchema = z.object({ id: name, title: name, author: name });
 export type SavedBook = z.infer<typeof savedBookSchema>;
+
+export const MAX_REMOVALS = 10_000;
+const MAX_FORMATS = 20;
+
+export const seriesSchema = z.object({ name, position: z.number().nullable() }).nullable().default(null);
+const names = z.array(name).max(12).optional();
+const year = z.int().min(-10_000).max(10_000).optional();
+
+/** What each format last said of the book, without which importing that file again would undo the reader's edits. */
+export const importedSchema = z
+  .record(
+    z.string().regex(/^[a-z]{1,20}$/),
+    z.object({
+      status: shelfStatusSchema,
+      rating: ratingSchema.nullable(),
+      dateRead: day.nullable(),
+      coAuthors: names,
+      contributors: names,
+      year,
+    }),
+  )
+  .refine((formats) => Object.keys(formats).length <= MAX_FORMATS);
+export type LastImported = z.infer<typeof importedSchema>[string];
+
+export const savedRemovalSchema = z.object({
+  title: name,
+  author: name,
+  series: seriesSchema,
+  status: shelfStatusSchema,
+});
+export type SavedRemoval = z.infer<typeof savedRemovalSchema>;

@@ -1,8 +1,9 @@
 /** The exports of reading sites and library programs. */
 import { readDecimal } from '../table/numbers';
 import type { Row } from '../table/table';
-import { COMMAS, givenNameFirst, ONE_NAME } from './fields';
+import { withSubtitle } from './fields';
 import { allOf, type Format } from './format';
+import { COMMAS, givenNameFirst, ONE_NAME } from './names';
 import { isYes, readStatus } from './statuses';
 
 export const goodreads: Format = {
@@ -16,7 +17,7 @@ export const goodreads: Format = {
   authors: (row) => row.get('Author') || givenNameFirst(row.get('Author l-f')),
   authorSeparator: ONE_NAME,
   contributors: ['Additional Authors'],
-  codes: ['ISBN13', 'ISBN', 'ASIN'],
+  codes: ['ISBN13', 'ISBN', 'Other ISBNs', 'ASIN'],
   goodreadsId: ['Book Id'],
   year: ['Original Publication Year'],
   editionYear: ['Year Published'],
@@ -62,8 +63,7 @@ const storyGraph: Format = {
   pace: ['Pace'],
   status: ['Read Status'],
   rating: ['Star Rating'],
-  dateRead: (row) =>
-    row.get('Last Date Read') || (/\d{4}\/\d+\/\d+$/.exec(row.get('Dates Read').slice(-40))?.[0] ?? ''),
+  dateRead: ['Last Date Read', 'Dates Read'],
   dateAdded: ['Date Added'],
   review: ['Review'],
   reviewIsHtml: true,
@@ -183,7 +183,7 @@ const hardcover: Format = {
   labels: allOf('Genres', 'Moods'),
   status: ['Status'],
   rating: ['Rating'],
-  dateRead: (row) => row.get('Date Finished').replace(/^(\d{4}-\d\d-\d\d, ?)+/, ''),
+  dateRead: ['Date Finished'],
   dateAdded: ['Date Added'],
   review: ['Review'],
   notes: ['Private Notes'],
@@ -204,4 +204,42 @@ const openLibrary: Format = {
   rating: ['My Ratings'],
 };
 
-export const SERVICE_FORMATS = [goodreads, storyGraph, libraryThing, libby, bookWyrm, hardcover, openLibrary, calibre];
+const openreads: Format = {
+  id: 'openreads',
+  name: 'Openreads',
+  signatures: [['book_format', 'deleted']],
+  omit: (row) => (isYes(row.get('deleted')) ? 'It was deleted in Openreads.' : undefined),
+  title: (row) => withSubtitle(row.get('title'), row.get('subtitle')),
+  authors: ['author'],
+  codes: ['isbn'],
+  openLibraryId: ['olid'],
+  editionYear: ['publication_year'],
+  pages: ['pages'],
+  status: ['status'],
+  rating: ['rating'],
+  liked: ['favourite'],
+  // Each reading is `start|finish|time spent`.
+  dateRead: (row) =>
+    row.get('finish_date') ||
+    row
+      .get('readings')
+      .split(';', 50)
+      .flatMap((reading) => reading.split('|', 2)[1] || [])
+      .join(';'),
+  dateAdded: ['date_added'],
+  review: ['my_review'],
+  notes: ['notes'],
+  customShelves: (row) => row.get('tags').replaceAll('|||||', ','),
+};
+
+export const SERVICE_FORMATS = [
+  openreads,
+  goodreads,
+  storyGraph,
+  libraryThing,
+  libby,
+  bookWyrm,
+  hardcover,
+  openLibrary,
+  calibre,
+];

@@ -1,115 +1,119 @@
+/** Anyone's own sheet, by what its columns hold: as their names suggest, or as the reader says. */
+import { groupBy } from '@/contracts/group-by';
+import { MAX_NAMED_COLUMNS, type ColumnRole } from '@/contracts/import-choices';
+import type { ImportOptions, SheetLayout } from '@/contracts/imports';
+import { noBooks, unknownFormat } from '../table/limits';
+import { Table, type Row } from '../table/table';
+import { guessRoles, hasDate } from './column-roles';
+import { oneLine, readPosition, shorten, withSubtitle } from './fields';
 import type { Format } from './format';
-import { yesMeansRead } from './statuses';
+import type { History } from './history';
+import { readRows } from './read-rows';
+import { isYes, readStatus, yesMeansRead } from './statuses';
 
-const TITLES = [
-  'Title',
-  'Book Title',
-  'Book',
-  'Book Name',
-  'Titles',
-  'Books',
-  'Titel',
-  'Titre',
-  'Título',
-  'Titolo',
-  'Tytuł',
-  'Название',
-  'Name',
-];
-const AUTHORS = [
-  'Author',
-  'Authors',
-  'Author Name',
-  'Book Author',
-  'Writer',
-  'Written By',
-  'By',
-  'Autor',
-  'Autorin',
-  'Auteur',
-  'Autore',
-  'Автор',
-];
-const SURNAMES = ['Author Last Name', 'Author Last', 'Author Surname', 'Last Name', 'Surname'];
-const GIVEN_NAMES = ['Author First Name', 'Author First', 'First Name'];
-const STATUSES = [
-  'Status',
-  'Reading Status',
-  'Read Status',
-  'Exclusive Shelf',
-  'Shelf',
-  'Read?',
-  'Finished?',
-  'Completed',
-  'Done',
-  'Statut',
-  'Estado',
-  'Gelesen',
-];
-const DATES = [
-  'Date Read',
-  'Read Date',
-  'Date Finished',
-  'Finish Date',
-  'Finished Date',
-  'Finished On',
-  'Read On',
-  'Date Completed',
-  'End Date',
-  'Last Date Read',
-  'Gelesen am',
-  'Datum',
-  'Fecha',
-  'Date',
-];
+const EXAMPLES = 3;
+const EXAMPLE_ROWS = 50;
 
-/** `Finished` holds a tick in one sheet and a date in another. */
-const hasDate = (text: string) => /\d\D+\d|\d{5}/.test(text.slice(0, 40));
+function formatOf(table: Table, roles: ColumnRole[]): Format {
+  const places = groupBy(roles.keys(), (at) => roles[at]);
+  const all = (role: ColumnRole, row: Row) => places.get(role)?.flatMap((at) => row.at(at) || []) ?? [];
+  const first = (role: ColumnRole) => (row: Row) => all(role, row)[0] ?? '';
+  const joined =
+    (separator: string, ...some: ColumnRole[]) =>
+    (row: Row) =>
+      some.flatMap((role) => all(role, row)).join(separator);
+  // A log with only the day that each book was begun says nothing of which are unfinished.
+  const tracksProgress = places.has('dateStarted') && (places.has('dateRead') || places.has('status'));
+  const scale = /(?<!\d)(10|20|100)\D*$/.exec(table.columns[roles.indexOf('rating')] ?? '')?.[1];
 
-/** Anyone's own sheet, by the names that people give their columns. */
-export const spreadsheet: Format = {
-  id: 'spreadsheet',
-  name: 'Spreadsheet',
-  signatures: TITLES.flatMap((title) => [...AUTHORS, ...SURNAMES, 'ISBN', 'ISBN13'].map((other) => [title, other])),
-  title: TITLES,
-  authors: (row) => row.get(...AUTHORS) || `${row.get(...GIVEN_NAMES)} ${row.get(...SURNAMES)}`,
-  codes: ['ISBN13', 'ISBN', 'ISBN10', 'ASIN'],
-  series: ['Series', 'Series Name'],
-  seriesPosition: ['Series Position', 'Series Number', 'Series #', 'Series Index'],
-  year: ['Original Publication Year', 'First Published'],
-  editionYear: ['Publication Year', 'Year Published', 'Published', 'Publication Date'],
-  pages: ['Pages', 'Number of Pages', 'Page Count'],
-  averageRating: ['Average Rating'],
-  labels: ['Genre', 'Genres'],
-  status: (row) => (hasDate(row.get(...STATUSES)) ? 'read' : yesMeansRead(row.get(...STATUSES))),
-  rating: [
-    'My Rating',
-    'Rating',
-    'Stars',
-    'Star Rating',
-    'Score',
-    'My Score',
-    'Rating out of 5',
-    'Rating (1-5)',
-    'Rating /5',
-    'Rating out of 10',
-    'Rating (1-10)',
-    'Rating /10',
-    'Bewertung',
-    'Sterne',
-    'Puntuación',
-    'Voto',
-  ],
-  liked: ['Liked', 'Favourite', 'Favorite'],
-  dateRead: (row) =>
-    row.get(...DATES) || (['Finished', 'Read', 'Completed'].map((name) => row.get(name)).find(hasDate) ?? ''),
-  dateAdded: ['Date Added', 'Added'],
-  review: ['My Review', 'Review', 'Thoughts'],
-  notes: ['Notes', 'Note', 'Comments', 'Comment', 'Private Notes'],
-  customShelves: ['Shelves', 'Bookshelves', 'Tags', 'Genre', 'Genres'],
-  // A sheet that tracks no status is a log of books read.
-  unstated: (table) => (STATUSES.some((name) => table.has(name)) ? 'want' : 'read'),
-};
+  function title(row: Row): string {
+    const volume = first('volume')(row);
+    // `Annual` tells two volumes apart as a number does, but is no place in a series.
+    const namedVolume =
+      /\p{L}{2}/u.test(volume) && !/^n\/?a$|standalone/i.test(volume) && readPosition(volume) === null ? volume : '';
+    return withSubtitle(
+      withSubtitle(first('title')(row), first('subtitle')(row)),
+      first('series')(row) ? '' : namedVolume,
+    );
+  }
 
-/** Columns that `spreadsheet` reads inside functions, where a search of its lists of names would miss them. */
-export const SPREADSHEET_COLUMNS = [...AUTHORS, ...SURNAMES, ...GIVEN_NAMES, ...STATUSES, ...DATES];
+  function status(row: Row): string {
+    if (all('abandoned', row).some((cell) => isYes(cell) || hasDate(cell) || readStatus(cell) === 'dnf')) return 'dnf';
+    const said = all('status', row).map((cell) => (hasDate(cell) ? 'read' : yesMeansRead(cell)));
+    // A column of dates may hold a word instead, such as `DNF`.
+    const inDates = all('dateRead', row).filter(isStatusWord).map(yesMeansRead);
+    const [stated = ''] = [...said.filter((text) => text !== 'unread'), ...inDates, ...said];
+    return stated === 'unread' && hasDate(first('dateStarted')(row)) ? 'reading' : stated;
+  }
+
+  return {
+    id: 'spreadsheet',
+    name: 'Spreadsheet',
+    signatures: [],
+    title,
+    authors: (row) => joined('; ', 'author')(row) || joined(' ', 'givenName', 'surname')(row),
+    codes: (row) => all('isbn', row),
+    series: first('series'),
+    seriesPosition: first('volume'),
+    hasVolumes: true,
+    editionYear: first('year'),
+    pages: first('pages'),
+    averageRating: first('averageRating'),
+    labels: joined(',', 'genre'),
+    status,
+    rating: first('rating'),
+    ratingScale: scale ? Number(scale) : undefined,
+    liked: first('liked'),
+    dateRead: (row) =>
+      [...all('dateRead', row).filter((cell) => !isStatusWord(cell)), ...all('status', row).filter(hasDate)].join(';'),
+    dateStarted: tracksProgress ? first('dateStarted') : undefined,
+    dateAdded: first('dateAdded'),
+    review: joined('\n\n', 'review'),
+    notes: joined('\n\n', 'notes'),
+    customShelves: joined(',', 'shelves', 'genre'),
+    // A sheet that tracks no status is a log of books read.
+    unstated: tracksProgress || places.has('status') ? 'want' : 'read',
+  };
+}
+
+function isStatusWord(cell: string): boolean {
+  return !/\d/.test(cell) && readStatus(yesMeansRead(cell)) !== null;
+}
+
+export function layoutOf(table: Table, roles: ColumnRole[], hasHeader: boolean): SheetLayout {
+  const shown = (text: string) => shorten(oneLine(text.slice(0, 200)), 60);
+  const rows = table.rows.slice(0, EXAMPLE_ROWS);
+  const columns = table.columns.slice(0, MAX_NAMED_COLUMNS).map((name, at) => ({
+    name: shown(name),
+    role: roles[at] ?? 'ignore',
+    examples: [...new Set(rows.flatMap((row) => shown(row.at(at)) || []))].slice(0, EXAMPLES),
+  }));
+  return { hasHeader, columns };
+}
+
+export function readSheet(table: Table, options: ImportOptions): History {
+  const roles = options.columns ?? guessRoles(table);
+  const layout = layoutOf(table, roles, !options.columns || options.header !== false);
+  if (roles.findLastIndex((role) => role !== 'ignore') >= table.columns.length)
+    throw unknownFormat(`${roles.length} columns were named, but the file has ${table.columns.length}.`);
+  if (!roles.includes('title')) {
+    if (options.askColumns) return { ...readRows(new Table([]), formatOf(table, []), options), layout };
+    throw unknownFormat(
+      options.columns
+        ? 'One of the columns must be the title.'
+        : `No title column was found: the first row has ${quoted(table.columns)}. Say what the columns hold, as in columns=title,author, or write each line as “Title by Author”.`,
+    );
+  }
+  if (table.rows.length === 0) throw noBooks();
+
+  const history = readRows(table, formatOf(table, roles), options);
+  const unused = options.columns ? [] : table.columns.filter((name, at) => name !== '' && roles[at] === 'ignore');
+  if (unused.length > 0)
+    history.warnings.push(`These columns were not recognised, so were left out: ${quoted(unused)}.`);
+  return { ...history, layout };
+}
+
+function quoted(names: string[]): string {
+  const some = names.slice(0, 8).map((name) => `“${name.slice(0, 40)}”`);
+  return some.join(', ') + (names.length > 8 ? ' and more' : '');
+}

@@ -26,14 +26,14 @@ export function unwrapRow(cells: string[], delimiter: string): string[] {
   return splitLine(first.replace(/[;\t]$/, ''), delimiter);
 }
 
-/** Reads the text that follows a header `width` cells wide, whose first record is row `firstRow`. */
+/** Reads the text that follows a header `width` cells wide, whose first record is row `firstRow`, and says how it ends. */
 export async function readDelimited(
   text: string,
   delimiter: string,
   width: number,
   firstRow: number,
   onRecord: OnRecord,
-): Promise<void> {
+): Promise<{ isInQuotes: boolean }> {
   const isPlain = delimiter === '\t' && isPlainTsv(text, width);
   const bytes = Buffer.from(text.trimEnd());
   const unclosedQuote = (row: number) =>
@@ -50,11 +50,13 @@ export async function readDelimited(
   // A failure is read from `parser.errored` below, where the row is known.
   parser.on('error', () => undefined);
   const rowAfter = ({ records, empty_lines }: Info): number => firstRow + records + empty_lines;
+  let bytesRead = 0;
   const drain = () => {
     for (let read: { record: string[]; info: Info } | null; (read = parser.read());) {
       const [cells, rowNumber] = [read.record, rowAfter(read.info) - 1];
       if (cells.length !== width && cells.some((cell) => cell.startsWith('"') && cell.includes('\n')))
         throw unclosedQuote(rowNumber);
+      bytesRead = read.info.bytes;
       onRecord(isPlain ? cells.map(unquote) : cells, rowNumber);
     }
   };
@@ -70,8 +72,20 @@ export async function readDelimited(
     }
   }
   await new Promise((resolve) => parser.end(resolve));
-  if (parser.errored) throw unclosedQuote(rowAfter(parser.info));
-  drain();
+  if (!parser.errored) {
+    drain();
+    return { isInQuotes: false };
+  }
+  const cells = text.endsWith('\n') ? null : cutRecord(bytes.subarray(bytesRead).toString().trim(), delimiter, width);
+  if (!cells) throw unclosedQuote(rowAfter(parser.info));
+  onRecord(cells, rowAfter(parser.info));
+  return { isInQuotes: true };
+}
+
+/** The cells of a record that the file's end has cut inside quotation marks. Null if a stray one has swallowed rows. */
+function cutRecord(text: string, delimiter: string, width: number): string[] | null {
+  const looksLikeRow = (line: string) => line.split(delimiter, width).length === width;
+  return text.split('\n').slice(1).some(looksLikeRow) ? null : splitLine(`${text}"`, delimiter);
 }
 
 /** LibraryThing writes tabs with no quoting, so a cell may start with `"`. Then every line has the header's width. */

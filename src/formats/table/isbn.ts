@@ -20,6 +20,13 @@ export function toIsbn13(cell: string): string | null {
   return sum % 11 === 0 ? withCheckDigit(`978${isbn10.slice(0, 9)}`) : null;
 }
 
+/** Null for one that starts with 979, which has no short form. */
+export function toIsbn10(isbn13: string): string | null {
+  if (!/^978\d{10}$/.test(isbn13)) return null;
+  const nine = isbn13.slice(3, 12);
+  return nine + '0123456789X'[[...nine].reduce((sum, digit, at) => sum + Number(digit) * (at + 1), 0) % 11];
+}
+
 function withCheckDigit(twelve: string): string {
   let sum = 0;
   for (let at = 0; at < 12; at++) sum += Number(twelve[at]) * (at % 2 ? 3 : 1);

@@ -39,3 +39,11 @@ export function tooManyCells(): Refusal {
 export function unreadable(message: string): Refusal {
   return new Refusal(422, 'unreadable_file', message);
 }
+
+export function noBooks(): Refusal {
+  return unreadable('The file has a header but no books.');
+}
+
+export function unknownFormat(message: string): Refusal {
+  return new Refusal(422, 'unknown_format', message);
+}

@@ -1,27 +1,40 @@
-import { DELIMITERS, readDelimited, splitLine, unwrapRow, type OnRecord } from './delimited';
+import { readDelimited, unwrapRow, type OnRecord } from './delimited';
+import {
+  countKnown,
+  ENOUGH_NAMES,
+  firstFullRow,
+  HEADER_SEARCH_CHARACTERS,
+  HEADER_SEARCH_ROWS,
+  namedHeader,
+  shapedHeader,
+  type IsKnown,
+} from './header';
 import { MAX_ROW_NUMBER, MAX_ROWS, tooManyLines, tooManyRows, unreadable } from './limits';
 import { openFile, type OpenedFile } from './open-file';
 import { cleanCell, columnKey, Table } from './table';
 import { readSheets } from './xlsx';
 import type { Zip } from './zip';
 
-const HEADER_SEARCH_ROWS = 50;
-const HEADER_SEARCH_CHARACTERS = 64 * 1024;
-const ANY_DELIMITER = new RegExp(`[${DELIMITERS.join('')}]`);
-
-interface Header {
-  /** Its line, and where in the text the next line starts. */
-  index: number;
-  end: number;
-  delimiter: string;
-  cells: string[];
-  knownNames: number;
-}
+/** The line under the header of a Markdown table. */
+const RULE = /^ ?:?-{3,}:? ?$/;
 
 export interface TableOptions {
-  /** Column names to expect. The header is the early row that has most of them, or else the first row. */
-  knownColumns: readonly string[];
+  /** Column names to expect. The header is the early row that has most of them, or else the first full row. */
+  knownColumns: readonly string[] | IsKnown;
   maxRows?: number;
+  /** False when that row is one like the others. The columns then have no names. */
+  hasHeader?: boolean;
+}
+
+interface Reading {
+  isKnown: IsKnown;
+  maxRows: number;
+  hasHeader: boolean;
+}
+
+export function isOneOf(names: readonly string[]): IsKnown {
+  const keys = new Set(names.map(columnKey));
+  return (name) => keys.has(columnKey(name));
 }
 
 /** Reads CSV, TSV or xlsx, in any common encoding and with any separator. Throws a `Refusal` that names the cause. */
@@ -29,15 +42,13 @@ export async function readTable(bytes: Uint8Array, options: TableOptions): Promi
   return tableOf(await openFile(bytes), options);
 }
 
-export async function tableOf(file: OpenedFile, { knownColumns, maxRows = MAX_ROWS }: TableOptions): Promise<Table> {
+export async function tableOf(file: OpenedFile, options: TableOptions): Promise<Table> {
   if (file.kind === 'archive')
     throw unreadable('The ZIP does not hold exactly one file. Unpack it and choose the list of books.');
-  const known = new Set(knownColumns.map(columnKey));
-  return file.kind === 'text' ? readText(file.text, known, maxRows) : readWorkbook(file.zip, known, maxRows);
-}
-
-function countKnown(cells: string[], known: Set<string>): number {
-  return new Set(cells.map(columnKey).filter((key) => known.has(key))).size;
+  const { knownColumns, maxRows = MAX_ROWS, hasHeader = true } = options;
+  const isKnown = typeof knownColumns === 'function' ? knownColumns : isOneOf(knownColumns);
+  const reading = { isKnown: hasHeader ? isKnown : () => false, maxRows, hasHeader };
+  return file.kind === 'text' ? readText(file.text, reading) : readWorkbook(file.zip, reading);
 }
 
 /** Of equals, the first. */
@@ -47,11 +58,11 @@ function best<Item>(items: Item[], score: (item: Item) => number): Item | undefi
 }
 
 function isBlank(cells: string[]): boolean {
-  return cells.every((cell) => !/\S/.test(cell));
+  return cells.every((cell) => !/\S/.test(cell) || RULE.test(cell));
 }
 
-function tableUnder(header: string[]): Table {
-  return new Table(header.map((name) => cleanCell(name.slice(0, HEADER_SEARCH_CHARACTERS))));
+function tableUnder(header: string[], hasHeader: boolean): Table {
+  return new Table(header.map((name) => (hasHeader ? cleanCell(name.slice(0, HEADER_SEARCH_CHARACTERS)) : '')));
 }
 
 function rowCollector(table: Table, maxRows: number): OnRecord {
@@ -66,63 +77,55 @@ function rowCollector(table: Table, maxRows: number): OnRecord {
   };
 }
 
-/** Whether a text has a row near its top with at least two of these column names. */
-export function hasHeader(text: string, knownColumns: readonly string[]): boolean {
-  const known = new Set(knownColumns.map(columnKey));
-  return (findHeader(text, known)?.knownNames ?? 0) >= 2;
-}
-
-/** The early line, read with whichever separator, that has the most known names. Of equals, the first. */
-function findHeader(text: string, known: Set<string>): Header | undefined {
-  const lines = text.slice(0, HEADER_SEARCH_CHARACTERS).split('\n', HEADER_SEARCH_ROWS);
-  let header: Header | undefined;
-  let end = 0;
-  for (const [index, line] of lines.entries()) {
-    end += line.length + 1;
-    if (!/\S/.test(line) || /^"?sep=.?"?$/i.test(line)) continue;
-    // Parsing is slow, and a cut at every separator already shows most lines to have too few names.
-    if (header && countKnown(line.split(ANY_DELIMITER), known) <= header.knownNames) continue;
-    const readings = DELIMITERS.map((delimiter) => ({
-      delimiter,
-      cells: unwrapRow(splitLine(line, delimiter), delimiter),
-    }));
-    for (const { delimiter, cells } of readings.sort((one, other) => other.cells.length - one.cells.length)) {
-      const knownNames = countKnown(cells, known);
-      if (!header || knownNames > header.knownNames) header = { index, end, delimiter, cells, knownNames };
-    }
-  }
-  return header;
-}
-
-async function readText(text: string, known: Set<string>, maxRows: number): Promise<Table> {
-  const header = findHeader(text, known);
+async function readText(text: string, { isKnown, maxRows, hasHeader }: Reading): Promise<Table> {
+  const header = namedHeader(text, isKnown) ?? shapedHeader(text, isKnown);
   if (!header) throw unreadable('The file has no header row near its top.');
   const { delimiter, cells } = header;
-  const table = tableUnder(cells);
+  const table = tableUnder(cells, hasHeader);
   const collect = rowCollector(table, maxRows);
-  await readDelimited(text.slice(header.end), delimiter, cells.length, header.index + 2, (record, number) => {
+  const [body, firstRow] = hasHeader
+    ? [text.slice(header.end), header.index + 2]
+    : [text.slice(header.start), header.index + 1];
+  const end = await readDelimited(body, delimiter, cells.length, firstRow, (record, number) => {
     // Two columns are too few to tell a wrapped row from a lone title with a comma in it.
     const unwrapped = record.length === 1 || cells.length > 2 ? unwrapRow(record, delimiter) : record;
     collect(unwrapped.length >= cells.length ? unwrapped : record, number);
   });
+  const last = table.rows.at(-1);
+  const isShort = (row: { cells: string[] }) => row.cells.length < cells.length;
+  // Someone who leaves out empty cells at the end of a row does so in other rows too.
+  const stopsShort = table.rows.length > 1 && table.rows.find(isShort) === last;
+  // Empty cells at the very end of tab-separated text are trimmed with its white space.
+  const ending = body.slice(body.trimEnd().length);
+  if (
+    last &&
+    (end.isInQuotes || (stopsShort && last.cells.length + ending.split('\t', cells.length).length <= cells.length))
+  )
+    table.cut = { row: last, isSure: end.isInQuotes, endsLine: ending.includes('\n') };
   return table;
 }
 
-async function readWorkbook(zip: Zip, known: Set<string>, maxRows: number): Promise<Table> {
+async function readWorkbook(zip: Zip, { isKnown, maxRows, hasHeader }: Reading): Promise<Table> {
   const tables: Table[] = [];
   for (const records of await readSheets(zip)) {
-    const header = best(records.slice(0, HEADER_SEARCH_ROWS), ({ cells }) => countKnown(cells, known));
+    const early = records.slice(0, HEADER_SEARCH_ROWS);
+    const named = best(early, ({ cells }) => countKnown(cells, isKnown));
+    const header = named && countKnown(named.cells, isKnown) >= ENOUGH_NAMES ? named : firstFullRow(early, isKnown);
     if (!header) continue;
-    const width = header.cells.findLastIndex(Boolean) + 1;
-    const table = tableUnder(header.cells.slice(0, width));
+    const width = Math.max(...(hasHeader ? [header] : early).map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+    const table = tableUnder(
+      Array.from({ length: width }, (_name, at) => header.cells[at] ?? ''),
+      hasHeader,
+    );
     const collect = rowCollector(table, maxRows);
     // Cells to the right of the header are notes. Unlike in CSV, they are no sign that a row's values have shifted.
-    for (const { cells, number } of records.slice(records.indexOf(header) + 1)) collect(cells.slice(0, width), number);
+    for (const { cells, number } of records.slice(records.indexOf(header) + Number(hasHeader)))
+      collect(cells.slice(0, width), number);
     tables.push(table);
   }
-  const chosen = best(tables, ({ columns }) => countKnown(columns, known));
+  const chosen = best(tables, ({ columns }) => countKnown(columns, isKnown));
   if (!chosen) throw unreadable('The spreadsheet is empty.');
-  return withMatchingSheets(chosen, tables, maxRows);
+  return hasHeader ? withMatchingSheets(chosen, tables, maxRows) : chosen;
 }
 
 /** A reading log often has a sheet for each year, under the same header. */

@@ -14,6 +14,8 @@ export function columnKey(name: string): string {
 
 export class Table {
   readonly rows: Row[] = [];
+  /** The last row, if it stops short: surely when inside quotation marks, else perhaps as someone typed it. */
+  cut?: { row: Row; isSure: boolean; endsLine: boolean };
   private readonly positions = new Map<string, number | undefined>();
   private readonly keys: string[];
   private cellCount = 0;
@@ -47,6 +49,10 @@ export class Table {
   }
 }
 
+export function cutOffWarning({ number }: Row): string {
+  return `The file stops in the middle of row ${number}, so it may have been cut off, with books missing. Save or download it again.`;
+}
+
 /** A cell longer than any that is kept whole is read only if it could be someone's writing. */
 function checkLongCell(cell: string, row: number): void {
   const found = `Row ${row} has a cell of ${cell.length.toLocaleString('en')} characters`;
@@ -66,10 +72,14 @@ export class Row {
   get(...names: string[]): string {
     for (const name of names) {
       const position = this.table.positionOf(name);
-      const text = position === undefined ? '' : cleanCell(this.cells[position] ?? '');
+      const text = position === undefined ? '' : this.at(position);
       if (text) return text;
     }
     return '';
+  }
+
+  at(position: number): string {
+    return cleanCell(this.cells[position] ?? '');
   }
 
   /** It has cells past the header's last, so a stray separator may have shifted the others. */

@@ -19,8 +19,8 @@ export default async function ShelvesPage({
   const params = await searchParams;
   const view = viewAt({ get: (name) => [params[name]].flat()[0] ?? null });
   const layout = (await cookies()).get(LAYOUT_COOKIE)?.value === 'list' ? 'list' : 'grid';
-  const { total, entries } = await listShelf(reader.id, { ...view, limit: SHELF_PAGE_SIZE });
-  const slice = { view: searchParamsOf(view).toString(), offset: 0, total, entries };
+  const { nextCursor, ...page } = await listShelf(reader.id, { ...view, limit: SHELF_PAGE_SIZE });
+  const slice = { view: searchParamsOf(view).toString(), offset: 0, ...page };
   const [counts, favourites] = [await countShelves(reader.id), await unshelvedFavourites(reader.id)];
   return <Shelves key={slice.view} initial={{ layout, slice, counts, favourites }} />;
 }

@@ -20,6 +20,7 @@ import { sql } from '@/server/platform/db/prisma';
 import { anchorOwnBooks } from './anchors';
 import { combine } from './combine';
 import { toEntries } from './list';
+import { noteRemoval } from './removed';
 import { renamed, renameOwnBook } from './rename';
 import { withChange, type Arrival } from './rules';
 import { settleShelves } from './settle';
@@ -128,5 +129,6 @@ export async function removeEntry(readerId: string, id: string): Promise<void> {
       throw new Refusal(409, 'requested', 'You have requested this book. Cancel the request first.');
     }
     await rewriteEntries(readerId, [toRewrite(entry, null)]);
+    await noteRemoval(readerId, entry);
   });
 }

@@ -1,6 +1,6 @@
 import { SHELF_STATUSES } from '@/contracts/history';
-import { foldText } from '@/contracts/identity';
 import { bookIdOf } from '@/contracts/own-books';
+import { showsFavourites } from '@/contracts/shelf-names';
 import type { Entry, Shelf, ShelfCounts, ShelfPage, ShelfQuery } from '@/contracts/shelves';
 import { ENTRY_BOOK_ID, withOwnBooks } from '@/server/core/catalogue/own-books';
 import { toBook } from '@/server/core/catalogue/present';
@@ -9,30 +9,24 @@ import { listRequests } from '@/server/core/requests/list';
 import { db } from '@/server/platform/db/client';
 import type { Prisma } from '@/server/platform/db/generated/client';
 import { join, raw, sql } from '@/server/platform/db/prisma';
+import { favouritesContaining } from './favourites';
+import { entryContains, natural, plain } from './search';
 import { settleShelves } from './settle';
 import { entriesByIds, type StoredEntry } from './stored-entry';
 
-const MAX_SEARCH_WORDS = 8;
 const MAX_CUSTOM_SHELVES = 200;
-/** Postgres sorts a letter's accents in quadratic time, and a title that 1.0.0 stored may be nothing else. */
-const MAX_FOLDED_LENGTH = raw('300');
 
 const IS_REQUESTED = sql`${ENTRY_BOOK_ID} IN (SELECT book_id FROM requests WHERE requests.reader_id = shelf_entries.reader_id)`;
 
-/** Without accents, which works under any collation, the embedded database's `C` included. */
-function plain(text: Prisma.Sql): Prisma.Sql {
-  return sql`CASE WHEN octet_length(${text}) = length(${text}) THEN ${text}
-    ELSE translate(regexp_replace(normalize(left(${text}, ${MAX_FOLDED_LENGTH}), NFKD), '[\\u0300-\\u036f]', '', 'g'), 'øØłŁđĐı', 'oOlLdDi') END`;
-}
-
-const BY_TITLE = sql`regexp_replace(lower(${plain(sql`title`)}), '^["“‘'']?((the|an?) )?', '')`;
+const BY_TITLE = sql`regexp_replace(lower(${plain(natural(sql`title`))}), '^["“‘'']?((the|an?) )?', ''), series_position`;
+const THEN_BY_TITLE = sql`${natural(sql`title`)}, series_position`;
 
 const ORDERS: Record<ShelfQuery['sort'], Prisma.Sql> = {
-  added: sql`added_at DESC NULLS LAST, title`,
-  read: sql`date_read DESC NULLS LAST, added_at DESC NULLS LAST`,
-  rating: sql`coalesce(rating, CASE WHEN liked THEN 4 END) DESC NULLS LAST, date_read DESC NULLS LAST`,
+  added: sql`added_at DESC NULLS LAST, ${THEN_BY_TITLE}`,
+  read: sql`date_read DESC NULLS LAST, added_at DESC NULLS LAST, ${THEN_BY_TITLE}`,
+  rating: sql`coalesce(rating, CASE WHEN liked THEN 4 END) DESC NULLS LAST, date_read DESC NULLS LAST, ${THEN_BY_TITLE}`,
   title: BY_TITLE,
-  author: sql`nullif(split_part(regexp_replace(lower(${plain(sql`author`)}), ',? [js]r\\.?$', ''), ' ', -1), ''), author, series_name, series_position, title`,
+  author: sql`nullif(split_part(regexp_replace(lower(${plain(sql`author`)}), ',? [js]r\\.?$', ''), ' ', -1), ''), author, series_name, series_position, ${THEN_BY_TITLE}`,
 };
 
 const FILTERS: Record<NonNullable<ShelfQuery['only']>, Prisma.Sql> = {
@@ -45,20 +39,6 @@ const FILTERS: Record<NonNullable<ShelfQuery['only']>, Prisma.Sql> = {
 function onShelf(shelf: Shelf): Prisma.Sql {
   if (shelf === 'all') return sql`true`;
   return shelf === 'requested' ? IS_REQUESTED : sql`status = ${shelf}::shelf_status`;
-}
-
-/** Spells out both cases of each letter, since `C` knows the case of ASCII alone. Folded words hold no syntax. */
-function patternFor(word: string): string {
-  const letters = [...word].map((letter) => `[${letter}${letter.toUpperCase()}]`);
-  const spelt = letters.join("['’]?");
-  return `${spelt}|${word.replaceAll('ss', 'ß').replaceAll('ae', 'æ').replaceAll('oe', 'œ')}`;
-}
-
-function containing(text: string): Prisma.Sql {
-  const words = foldText(text.replace(/[&+#]/g, ' ')).split(' ').filter(Boolean).slice(0, MAX_SEARCH_WORDS);
-  if (words.length === 0) return sql`strpos(title, ${text.trim()}) > 0`;
-  const columns = [sql`title`, sql`author`, sql`series_name`].map(plain);
-  return sql`concat_ws(' ', ${join(columns)}) ~ ALL(${words.map(patternFor)}::text[])`;
 }
 
 export async function toEntries(entries: StoredEntry[]): Promise<Entry[]> {
@@ -76,10 +56,16 @@ async function withRequests(readerId: string, entries: Entry[]): Promise<Entry[]
   return entries.map((entry) => ({ ...entry, request: byBook.get(bookIdOf(entry)) }));
 }
 
+/** A search that finds nothing is tried again, allowing a slip in each word. */
 export async function listShelf(readerId: string, query: ShelfQuery): Promise<ShelfPage> {
   await settleShelves(readerId);
+  const page = await pageOf(readerId, query, false);
+  return query.q && page.total === 0 && !page.favourites?.length ? pageOf(readerId, query, true) : page;
+}
+
+async function pageOf(readerId: string, query: ShelfQuery, allowsSlip: boolean): Promise<ShelfPage> {
   const conditions = [sql`reader_id = ${readerId}`, onShelf(query.shelf)];
-  if (query.q) conditions.push(containing(query.q));
+  if (query.q) conditions.push(entryContains(query.q, allowsSlip));
   if (query.only) conditions.push(FILTERS[query.only]);
   if (query.customShelf) conditions.push(sql`${query.customShelf} = ANY(custom_shelves)`);
   if (query.bookIds) conditions.push(sql`${ENTRY_BOOK_ID} = ANY(${query.bookIds.split(',')})`);
@@ -98,6 +84,7 @@ export async function listShelf(readerId: string, query: ShelfQuery): Promise<Sh
     entries: query.shelf === 'requested' ? await withRequests(readerId, entries) : entries,
     total: page.total,
     nextCursor: next < page.total ? String(next) : null,
+    ...(query.q && showsFavourites(query) && { favourites: await favouritesContaining(readerId, query.q, allowsSlip) }),
   };
 }
 

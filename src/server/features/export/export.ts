@@ -1,9 +1,11 @@
 import type { Reader } from '@/contracts/accounts';
+import type { CatalogueBook } from '@/contracts/book';
 import { EXPORT_VERSION, type SavedEntry } from '@/formats/history/bookdate-json';
 import { GOODREADS_CSV_HEADER, goodreadsCsvRows } from '@/formats/history/goodreads-csv';
 import type { SavedBook } from '@/formats/history/saved-values';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { readPreferences } from '@/server/core/reader/preferences';
+import { removalsOf } from '@/server/core/shelves/removed';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { entryBatches, type StoredEntry } from '@/server/core/shelves/stored-entry';
 import { db } from '@/server/platform/db/client';
@@ -14,7 +16,9 @@ function savedBook({ byId }: Catalogue, id: string | null): SavedBook | null {
 }
 
 function savedEntry(catalogue: Catalogue, { id, bookId, lastImported, ...facts }: StoredEntry): SavedEntry {
-  return { ...facts, book: savedBook(catalogue, bookId) };
+  // The file is itself what this format says next.
+  const { bookdate, ...imported } = lastImported;
+  return { ...facts, book: savedBook(catalogue, bookId), imported };
 }
 
 /** A CSV has no room for a link, so it carries the book's numbers: after the file's own, unless those misled the matcher. */
@@ -28,10 +32,27 @@ function withBookNumbers(catalogue: Catalogue, entry: StoredEntry): SavedEntry {
     : { ...saved, identifiers: { ...identifiers, ...entry.identifiers } };
 }
 
+function asFavourite(entry: SavedEntry): SavedEntry {
+  return { ...entry, liked: true, customShelves: [...new Set([...entry.customShelves, 'favorites'])] };
+}
+
+/** A favourite that is on no shelf counts as read. */
+function asRead({ id, title, author, series, isCollection, identifiers }: CatalogueBook): SavedEntry {
+  const book = { id, title, author };
+  return {
+    ...{ title, author, series, isCollection, identifiers, book },
+    ...{ status: 'read', rating: null, liked: true, dateRead: null, addedAt: null, review: null, notes: null },
+    ...{ customShelves: [], matchFixed: false, imported: {} },
+  };
+}
+
 async function* csvParts(readerId: string, catalogue: Catalogue): AsyncGenerator<string> {
   yield GOODREADS_CSV_HEADER;
-  for await (const batch of entryBatches(readerId))
-    yield goodreadsCsvRows(batch.map((entry) => withBookNumbers(catalogue, entry)));
+  const favourites = new Set<string | undefined>((await readPreferences(readerId)).favoriteBookIds);
+  const rows = (entries: SavedEntry[]) =>
+    goodreadsCsvRows(entries.map((entry) => (favourites.delete(entry.book?.id) ? asFavourite(entry) : entry)));
+  for await (const batch of entryBatches(readerId)) yield rows(batch.map((entry) => withBookNumbers(catalogue, entry)));
+  yield rows([...favourites].flatMap((id) => catalogue.byId.get(id ?? '') ?? []).map(asRead));
 }
 
 /** Everything of the reader's but the shelves, and but secrets. */
@@ -83,6 +104,7 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
       votes: votes.map(({ action, card }) => withBook({ action, ...card })),
     })),
     requests: requests.map(withBook),
+    removed: await removalsOf(readerId),
   };
 }
 

@@ -5,6 +5,7 @@ import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-ind
 import { writePreferences } from '@/server/core/reader/preferences';
 import { finishJournal } from '@/server/core/shelves/journal';
 import { linkAfterImport } from '@/server/core/shelves/link-unmatched';
+import { forgetRestoredRemovals, newRemovals, removalsOf, restoreRemovals } from '@/server/core/shelves/removed';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { entryBatches, type StoredEntry } from '@/server/core/shelves/stored-entry';
 import { startEnrichment } from '@/server/core/sources/openlibrary/enrichment';
@@ -15,6 +16,7 @@ import { beginUndo, commitImport, forgetOldImports, latestImportId, stageImport,
 import { planImport } from './plan';
 import { planActivity } from './plan-activity';
 import { preferencesChange, siftPreviousPreferences } from './preferences';
+import { settleReadings } from './readings';
 import { requireRoom } from './shelf-limits';
 import { summaryOf } from './summary';
 
@@ -55,7 +57,8 @@ export function importHistory(readerId: string, bytes: Uint8Array, request: Impo
   return queueImport(readerId, () => inTurnIf(isLarge, work));
 }
 
-async function runImport(readerId: string, history: History, { dryRun, onProgress }: ImportRequest): Promise<Import> {
+async function runImport(readerId: string, file: History, request: ImportRequest): Promise<Import> {
+  const { dryRun, onProgress, restoreRemoved } = request;
   const during = (step: ImportProgress['step'], from: number, to: number) => (share: number) =>
     onProgress?.({ step, done: from + share * (to - from) });
 
@@ -64,14 +67,22 @@ async function runImport(readerId: string, history: History, { dryRun, onProgres
   const plannedAfter = await latestImportId(readerId);
   const shelved: StoredEntry[] = [];
   for await (const batch of entryBatches(readerId)) shelved.push(...batch);
-  const plan = await planImport(history, shelved, matcher, during('matching', 0.3, dryRun ? 1 : 0.45));
+  const { history, doubts } = await settleReadings(file, matcher, request);
+  const removals = await removalsOf(readerId);
+  const plan = await planImport(history, shelved, matcher, {
+    removals,
+    restoreRemoved,
+    onProgress: during('matching', 0.3, dryRun ? 1 : 0.45),
+  });
   const activity = await planActivity(readerId, history, matcher);
-  const summary = summaryOf(history, plan, activity);
+  const summary = summaryOf(history, doubts, plan, activity);
   await requireRoom(shelved, plan.entries);
 
   const preferences = await preferencesChange(readerId, history, matcher);
   const changes = plan.entries.filter(({ effect }) => effect !== 'none');
-  if (dryRun || (changes.length + summary.swipes + summary.requests === 0 && !preferences)) return summary;
+  const restored = newRemovals(removals, history.removed ?? []);
+  if (dryRun || (changes.length + summary.swipes + summary.requests + restored.length === 0 && !preferences))
+    return summary;
 
   const { formatName, added, updated } = summary;
   const record = {
@@ -86,6 +97,7 @@ async function runImport(readerId: string, history: History, { dryRun, onProgres
   await transaction(async () => {
     await commitImport(readerId, id, plannedAfter);
     if (preferences) await writePreferences(readerId, preferences.after);
+    if (restored.length > 0) await restoreRemovals(readerId, id, restored);
   });
   await finishJournal(readerId, during('saving', 0.6, 1));
   await forgetOldImports(readerId);
@@ -100,6 +112,7 @@ export function undoImport(readerId: string, id: string): Promise<UndoneImport> 
     await finishJournal(readerId);
     await transaction(async () => {
       const begun = await beginUndo(readerId, id);
+      if (begun) await forgetRestoredRemovals(readerId, id);
       if (begun?.previousPreferences)
         await writePreferences(readerId, siftPreviousPreferences(id, begun.previousPreferences).value);
     });

@@ -1,27 +1,45 @@
 import { randomUUID } from 'node:crypto';
 import type { CatalogueBook } from '@/contracts/book';
-import { workKey } from '@/contracts/identity';
+import { isPlaceholderAuthor, titleKey, workKey } from '@/contracts/identity';
 import type { SkippedRow } from '@/contracts/imports';
 import { pacer } from '@/contracts/pacing';
 import type { History, HistoryRecord } from '@/formats/history/history';
 import { findSaved, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
-import { WorkIndex } from '@/server/core/catalogue/matching/work-index';
+import { isSamePerson, namesIn } from '@/server/core/catalogue/matching/names';
 import { combine } from '@/server/core/shelves/combine';
+import type { Removal } from '@/server/core/shelves/removed';
 import type { Clues, StoredEntry } from '@/server/core/shelves/stored-entry';
-import { plannedEntry, type Incoming, type PlannedEntry } from './planned-entry';
-
-/** More books of one title than a reader has, and few enough that a file of nothing else is matched quickly. */
-const MOST_NAMESAKES = 20;
+import { findUnderOtherTitles, MOST_NAMESAKES, removalTest } from './known-before';
+import { OWN_FORMATS, plannedEntry, type Incoming, type PlannedEntry } from './planned-entry';
 
 export interface Plan {
   entries: PlannedEntry[];
   unreadable: SkippedRow[];
   merged: SkippedRow[];
+  /** How many books the reader had removed. */
+  removed: number;
+}
+
+interface PlanOptions {
+  removals?: Removal[];
+  restoreRemoved?: boolean;
+  onProgress?: (share: number) => void;
 }
 
 /** Stricter than the matcher: without a catalogue to confirm it, a differing subtitle may be another book. */
 function keyOf(entry: StoredEntry): string {
-  return `${workKey(entry)}/${entry.series?.position ?? ''}/${entry.isCollection}`;
+  const author = isPlaceholderAuthor(entry.author) ? '' : entry.author;
+  return `${workKey({ title: entry.title, author })}/${entry.series?.position ?? ''}/${entry.isCollection}`;
+}
+
+function titleKeyOf({ title, series, isCollection }: Pick<StoredEntry, 'title' | 'series' | 'isCollection'>): string {
+  return `${titleKey(title)}/${series?.position ?? ''}/${isCollection}`;
+}
+
+/** `Nora Pell` on one row may be `Nora Finch Pell` on the next. */
+function sharesAuthor(authors: string[], others: string[]): boolean {
+  const names = others.flatMap(namesIn);
+  return authors.flatMap(namesIn).some((name) => names.some((other) => isSamePerson(name, other)));
 }
 
 export function bookFor(record: HistoryRecord, matcher: CatalogueMatcher): CatalogueBook | null {
@@ -51,7 +69,7 @@ function entryOf(record: HistoryRecord, history: History, matcher: CatalogueMatc
     review: record.review,
     notes: record.notes,
     customShelves: record.customShelves,
-    lastImported: {},
+    lastImported: record.imported ?? {},
   };
 }
 
@@ -63,12 +81,17 @@ function cluesIn({ authors, contributors, year }: HistoryRecord): Clues {
   };
 }
 
+/** A matched book needs no clues, but the shelves are searched by every name that its row gave. */
+function namesOnly({ coAuthors, contributors }: Clues): Clues {
+  return { ...(coAuthors && { coAuthors }), ...(contributors && { contributors }) };
+}
+
 /** Works out what a history would change on these shelves. It writes nothing. */
 export async function planImport(
   history: History,
   shelved: StoredEntry[],
   matcher: CatalogueMatcher,
-  onProgress?: (share: number) => void,
+  { removals = [], restoreRemoved, onProgress }: PlanOptions = {},
 ): Promise<Plan> {
   const pace = pacer();
   const byKey = new Map<string, StoredEntry[]>();
@@ -79,9 +102,10 @@ export async function planImport(
   }
   const byBook = new Map(shelved.map((entry) => [entry.bookId, entry]));
 
-  const plan: Plan = { entries: [], unreadable: [...history.skipped], merged: [] };
+  const plan: Plan = { entries: [], unreadable: [...history.skipped], merged: [], removed: 0 };
   const books: Incoming[] = [];
   const seen = new Map<string, Incoming>();
+  const namesakes = new Map<string, { incoming: Incoming; authors: string[] }[]>();
   for (const [at, record] of history.records.entries()) {
     await pace();
     if (at % 1000 === 0) onProgress?.(at / history.records.length);
@@ -104,8 +128,20 @@ export async function planImport(
       sameTitle.find(({ bookId }) => !bookId || !entry.bookId);
     const bookId = existing?.matchFixed ? existing.bookId : (existing?.bookId ?? entry.bookId);
     const names = [existing?.id, bookId ?? key].filter((name) => name !== undefined);
-    const first = names.map((name) => seen.get(name)).find(Boolean);
+    const title = titleKeyOf(entry);
+    // BookDate's own export holds what the reader has already kept apart.
+    const earlier = record.link ? [] : (namesakes.get(title) ?? []);
+    const first =
+      names.map((name) => seen.get(name)).find(Boolean) ??
+      earlier.find(
+        ({ incoming, authors }) =>
+          !(existing && incoming.shelved) &&
+          !(bookId && incoming.entry.bookId) &&
+          sharesAuthor(authors, record.authors),
+      )?.incoming;
     if (first) {
+      first.shelved ??= existing;
+      for (const name of names) if (!seen.has(name)) seen.set(name, first);
       first.entry = combine(first.entry, entry);
       // A hold beside a loan still leaves open whether the book was read.
       first.isUnstated = (first.isUnstated || record.status === null) && first.entry.status === history.unstated;
@@ -115,7 +151,7 @@ export async function planImport(
       });
       continue;
     }
-    const clues = bookId ? {} : cluesIn(record);
+    const clues = bookId ? namesOnly(cluesIn(record)) : cluesIn(record);
     const incoming = {
       row: record.row,
       entry,
@@ -125,34 +161,19 @@ export async function planImport(
       shelved: existing,
     };
     books.push(incoming);
+    if (earlier.length < MOST_NAMESAKES) namesakes.set(title, [...earlier, { incoming, authors: record.authors }]);
     for (const name of names) seen.set(name, incoming);
   }
 
-  await findUnderOtherTitles(books, shelved);
+  await findUnderOtherTitles(books, shelved, OWN_FORMATS.includes(history.format));
+  const wasRemoved = await removalTest(removals, matcher);
   for (const incoming of books) {
-    plan.entries.push(plannedEntry(incoming, history));
     await pace();
+    const isRemoved = !incoming.shelved && wasRemoved(incoming);
+    if (isRemoved) plan.removed += 1;
+    if (!isRemoved || restoreRemoved) plan.entries.push(plannedEntry(incoming, history));
+    else plan.unreadable.push({ row: incoming.row, why: `You removed “${incoming.entry.title}” from your shelves.` });
   }
   plan.unreadable.sort((one, other) => one.row - other.row);
   return plan;
-}
-
-/** Another service spells the same unmatched book differently, as with or without its subtitle. */
-async function findUnderOtherTitles(books: Incoming[], shelved: StoredEntry[]): Promise<void> {
-  const pace = pacer();
-  const claimed = new Set(books.map((incoming) => incoming.shelved));
-  const newcomers = books.filter((incoming) => !incoming.shelved);
-  const unclaimed = shelved.filter((entry) => !claimed.has(entry));
-  if (newcomers.length === 0 || unclaimed.length === 0) return;
-  const index = new WorkIndex<StoredEntry>([], MOST_NAMESAKES);
-  for (const entry of unclaimed) {
-    index.add(entry);
-    await pace();
-  }
-  for (const incoming of newcomers) {
-    const { entry, clues } = incoming;
-    const found = index.match({ ...entry, authors: [entry.author, ...(clues.coAuthors ?? [])] });
-    if (found && !claimed.has(found) && (!found.bookId || !entry.bookId)) claimed.add((incoming.shelved = found));
-    await pace();
-  }
 }

@@ -4,7 +4,7 @@ import { PROGRESS, withListsOf } from '@/server/core/shelves/combine';
 import type { Clues, Said, StoredEntry } from '@/server/core/shelves/stored-entry';
 
 /** Two of these may be unrelated files, so the later is no correction of the earlier. */
-const OWN_FORMATS = ['spreadsheet', 'list'];
+export const OWN_FORMATS = ['spreadsheet', 'list'];
 
 /** One book of a file, with the entry that the reader already has for it. */
 export interface Incoming {
@@ -54,7 +54,7 @@ function updated(incoming: Incoming, { format, isUnstatedChosen }: History): Sto
     dateRead: entry.dateRead,
   };
   const remembered = { [format]: { ...last, ...said, ...clues } };
-  if (!shelved) return { ...entry, lastImported: remembered };
+  if (!shelved) return { ...entry, lastImported: { ...entry.lastImported, ...remembered } };
 
   const isNews = (field: keyof Said) => !last || last[field] !== said[field];
   const isOwnFile = OWN_FORMATS.includes(format);
@@ -72,6 +72,6 @@ function updated(incoming: Incoming, { format, isUnstatedChosen }: History): Sto
     addedAt: shelved.addedAt ?? entry.addedAt,
     review: entry.review ?? shelved.review,
     notes: entry.notes ?? shelved.notes,
-    lastImported: { ...shelved.lastImported, ...remembered },
+    lastImported: { ...entry.lastImported, ...shelved.lastImported, ...remembered },
   };
 }

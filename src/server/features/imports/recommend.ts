@@ -11,6 +11,7 @@ import { getRecommender } from '@/server/core/recommender/current';
 import { toCard } from '@/server/features/deck/present';
 import { readUpload } from '@/server/platform/uploads/read-upload';
 import { planImport } from './plan';
+import { settleReadings } from './readings';
 import { summaryOf } from './summary';
 
 interface Recommended {
@@ -40,8 +41,9 @@ export async function recommendFromFile(
   options: ImportOptions = {},
   wish = '',
 ): Promise<Recommended & { summary: Import }> {
-  const file = await (await readUpload({ kind: 'history', bytes, options })).open();
+  const written = await (await readUpload({ kind: 'history', bytes, options })).open();
   const matcher = await catalogueMatcher();
+  const { history: file, doubts } = await settleReadings(written, matcher, options);
   const plan = await planImport(file, [], matcher);
   const history = plan.entries.map(
     ({
@@ -61,5 +63,5 @@ export async function recommendFromFile(
       };
     },
   );
-  return { ...(await recommendFor(history, wish, count)), summary: summaryOf(file, plan) };
+  return { ...(await recommendFor(history, wish, count)), summary: summaryOf(file, doubts, plan) };
 }

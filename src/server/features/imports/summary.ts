@@ -2,8 +2,14 @@ import type { Import } from '@/contracts/imports';
 import type { History } from '@/formats/history/history';
 import type { Activity } from '@/server/core/shelves/activity-batch';
 import type { Plan } from './plan';
+import type { Doubts } from './readings';
 
-export function summaryOf(history: History, { entries, unreadable, merged }: Plan, activity?: Activity): Import {
+export function summaryOf(
+  history: History,
+  doubts: Doubts,
+  { entries, unreadable, merged, removed }: Plan,
+  activity?: Activity,
+): Import {
   const shelves = { read: 0, reading: 0, want: 0, dnf: 0, passed: 0 };
   for (const { after } of entries) shelves[after.status] += 1;
   const matched = entries.filter(({ after }) => after.bookId).length;
@@ -25,8 +31,12 @@ export function summaryOf(history: History, { entries, unreadable, merged }: Pla
     shelves,
     unstated: { count: entries.filter(({ isUnstated }) => isUnstated).length, shelvedAs: history.unstated },
     ambiguousDate: history.ambiguousDate,
+    removed,
+    layout: history.layout ?? null,
+    unknownShelves: history.unknownShelves ?? [],
+    ...doubts,
     warnings: history.warnings,
-    skipped: [...unreadable, ...merged],
+    skipped: [...unreadable, ...merged].map(({ row, why }) => ({ row, why })),
     entries: entries.map(({ after: { title, author, status, rating, dateRead, bookId } }) => ({
       title,
       author,

@@ -5,11 +5,14 @@ import { pacer } from '@/contracts/pacing';
 import type { SavedBook } from '@/formats/history/saved-values';
 import { processCache } from '@/server/platform/config/per-process';
 import { getCatalogue, type Catalogue } from '../snapshot';
+import type { Titled } from './titles';
 import { WorkIndex, type WorkQuery } from './work-index';
 
 export interface CatalogueMatcher {
   catalogue: Catalogue;
   match(query: WorkQuery): CatalogueBook | null;
+  /** The book of that title, if there is only one. */
+  matchTitle(query: Titled): CatalogueBook | null;
   /** The readers whose unmatched entries have been tried against these titles. It empties when a title arrives. */
   triedReaders: Set<string>;
 }
@@ -64,6 +67,7 @@ async function update(catalogue: Catalogue, previous?: Built): Promise<Built> {
     catalogue,
     index,
     match: (query) => catalogue.byId.get(index.match(query)?.id ?? '') ?? null,
+    matchTitle: (query) => catalogue.byId.get(index.matchTitle(query)?.id ?? '') ?? null,
     triedReaders: kept && arrived.length === 0 ? kept.triedReaders : new Set(),
   };
 }

@@ -1,6 +1,6 @@
 import type { TitleParts } from './titles';
 
-/** How surely two titles by one author are one work. Zero is not at all; a higher grade beats a lower one. */
+/** How surely two titles by one author are one work: the one sought, then one that is known. Zero is not at all. */
 export function likeness(one: TitleParts, other: TitleParts): number {
   if (one.kind !== other.kind) return 0;
   if (one.volumes !== other.volumes) return isNamedVolume(one, other) || isNamedVolume(other, one) ? 3 : 0;
@@ -17,6 +17,8 @@ export function likeness(one: TitleParts, other: TitleParts): number {
   if (one.full === other.full) {
     // Editions number a series differently, so a place only tells books apart when the title is the series' own.
     if (otherPlace && (isSeriesName(one, one) || isSeriesName(other, other))) return 0;
+    // A second volume is not the whole work of that name.
+    if (one.series === one.full && (one.position ?? 1) > 1 && other.position === null) return 0;
     return samePlace ? 5 : 4;
   }
   if (otherPlace) return 0;
@@ -35,9 +37,15 @@ function isSeriesName(title: TitleParts, { series }: TitleParts): boolean {
   return series !== '' && (series.startsWith(title.main) || title.main.startsWith(series));
 }
 
-/** `The Sandman, Vol. 3: Dream Country` is `Dream Country`, third in its series. */
+/** `The Sandman, Vol. 3: Dream Country` is `Dream Country`, third in its series. `Saga, Vol. 3` is the third `Saga`. */
 function isNamedVolume(long: TitleParts, short: TitleParts): boolean {
-  return long.subtitle === short.full && short.volumes === '' && long.volumes === String(short.position);
+  if (short.volumes !== '' || long.volumes !== String(short.position)) return false;
+  return long.subtitle === short.full || (short.series === short.full && long.main === numbered(short));
+}
+
+/** The key of a title with its place in the series as a volume's number. */
+export function numbered({ full, position }: TitleParts): string {
+  return `${full}vol${position}`;
 }
 
 /** `Mistborn: The Final Empire` is `The Final Empire`, of the series Mistborn. */

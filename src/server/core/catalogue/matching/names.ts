@@ -1,4 +1,5 @@
 import { foldText } from '@/contracts/identity';
+import { isDegree } from '@/formats/history/names';
 
 /** A person's name as folded words, with the surname last. */
 export type Name = string[];
@@ -6,6 +7,9 @@ export type Name = string[];
 /** Each person of one book is compared with each of another. */
 const MAX_PEOPLE = 12;
 const MAX_COMPARED_LENGTH = 300;
+
+/** In a shorter name, as most Chinese ones are, another letter makes another person. */
+const SHORTEST_MISTYPED = 5;
 
 const HONOURS = /^(jr|sr|ii|iii|iv|phd|md|dr|sir|prof|rev|esq|obe|mba|lcsw|ed|eds|editor)$/;
 const NICKNAMES = new Map(
@@ -22,7 +26,7 @@ const NICKNAMES = new Map(
     lev: 'leo',
   }),
 );
-const NOBODY = /^(unknown|unknown author|various|various authors|n a)$/;
+const NOBODY = /^(unknown|unknown author|various|various authors|n a|not a book)$/;
 
 /** Every person that an author field may name. `Le Guin, Ursula K.` is one; `Pratchett & Gaiman` is two. */
 export function namesIn(field: string): Name[] {
@@ -48,7 +52,11 @@ function wordsOf(name: string): Name {
   return foldText(name)
     .split(' ')
     .filter(
-      (word, at) => word !== '' && !(HONOURS.test(word) && !(word === 'ed' && at === 0)) && !/^\d{4}$/.test(word),
+      (word, at) =>
+        word !== '' &&
+        !(HONOURS.test(word) && !(word === 'ed' && at === 0)) &&
+        !(word.length > 2 && word !== 'med' && isDegree(word)) &&
+        !/^\d{4}$/.test(word),
     );
 }
 
@@ -64,6 +72,26 @@ export function isSamePerson(one: Name, other: Name): boolean {
     // Known by a middle name: `W. Somerset Maugham`.
     (given.length !== otherGiven.length && isMiddleName(given, otherGiven))
   );
+}
+
+/** The same person but for one wrong, missing or extra letter, or two swapped. Only an exact title makes that safe. */
+export function isMistyped(one: Name, other: Name): boolean {
+  const [whole, otherWhole] = [one.join(''), other.join('')];
+  if (Math.max(whole.length, otherWhole.length) < SHORTEST_MISTYPED) return false;
+  if (isOneSlipApart(whole, otherWhole)) return true;
+  // A slip beside another difference, such as initials: `J. Austin` for `Jane Austen`.
+  return one.some((word, at) =>
+    other.some((meant) => meant.length > 3 && isOneSlipApart(word, meant) && isSamePerson(one.with(at, meant), other)),
+  );
+}
+
+function isOneSlipApart(one: string, other: string): boolean {
+  if (Math.abs(one.length - other.length) > 1 || one.replace(/\D/g, '') !== other.replace(/\D/g, '')) return false;
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at += 1;
+  const isRestSame = (skip: number, otherSkip: number) => one.slice(at + skip) === other.slice(at + otherSkip);
+  const isSwap = one[at] === other[at + 1] && one[at + 1] === other[at] && isRestSame(2, 2);
+  return isRestSame(1, 1) || isRestSame(1, 0) || isRestSame(0, 1) || isSwap;
 }
 
 function isMiddleName(one: Name, other: Name): boolean {

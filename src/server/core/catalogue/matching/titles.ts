@@ -1,5 +1,6 @@
 import type { Series } from '@/contracts/book';
 import { foldText, seriesKey, splitSeries } from '@/contracts/identity';
+import { withoutMarkup } from '@/formats/history/fields';
 
 export interface Titled {
   /** May still carry a subtitle, a series suffix or an edition's note. */
@@ -82,7 +83,7 @@ function keyOf(words: string[]): string {
 }
 
 export function partsOf({ title: rawTitle, series: knownSeries, isCollection }: Titled): TitleParts {
-  const split = splitSeries(rawTitle.slice(0, MAX_COMPARED_LENGTH));
+  const split = splitSeries(withoutMarkup(rawTitle.slice(0, MAX_COMPARED_LENGTH)));
   let series = knownSeries ?? split.series;
   const bare = split.title
     .replace(/(?!^)(\([^()]*\)|\[[^[\]]*\])/g, ' ')

@@ -74,6 +74,43 @@ describe('matching by title and author', () => {
   });
 });
 
+describe('a slip in the author’s name', () => {
+  it('is allowed anywhere in it, when the title is exact', () => {
+    const name = 'Frank Herbert';
+    const slips = [...name].flatMap((_letter, at) => [
+      name.slice(0, at) + name.slice(at + 1),
+      `${name.slice(0, at)}x${name.slice(at + 1)}`,
+      `${name.slice(0, at)}x${name.slice(at)}`,
+      name.slice(0, at) + name.charAt(at + 1) + name.charAt(at) + name.slice(at + 2),
+    ]);
+    expect(slips.filter((author) => index.match({ title: 'Dune', authors: [author] })?.id !== 'Dune')).toEqual([]);
+    expect(index.match({ title: 'Foundation', authors: ['Asimvo, I.'] })?.id).toBe('Foundation');
+  });
+
+  it.each([
+    ['Dune', 'Frunk Hrebret'],
+    ['Mistborn: The Final Empire', 'Brandon Sandersno'],
+    ['ノルウェイの森', '村上 夏樹'],
+  ])('is not enough for %s by %s', (title, author) => {
+    expect(index.match({ title, authors: [author] })).toBeNull();
+  });
+
+  it('gives way to the very name, and to a tie', () => {
+    const poets = new WorkIndex(['Ann Lake', 'Ann Lane'].map((author) => ({ id: author, title: 'Poems', author })));
+    expect(poets.match({ title: 'Poems', authors: ['Ann Lane'] })?.id).toBe('Ann Lane');
+    expect(poets.match({ title: 'Poems', authors: ['Ann Late'] })).toBeNull();
+    expect(poets.matchTitle({ title: 'Poems' })).toBeNull();
+  });
+});
+
+it('knows a volume by its number in a series of the same name', () => {
+  const volume = (title: string, position: number, author: string) =>
+    index.match({ title, series: { name: title, position }, authors: [author] })?.id;
+  expect(volume('Saga', 1, 'Brian K. Vaughan')).toBe('Saga, Vol. 1');
+  expect(volume('Saga', 2, 'Brian K. Vaughan')).toBeUndefined();
+  expect(volume('Collected Poems', 2, 'Philip Larkin')).toBeUndefined();
+});
+
 it('takes a contributor for the author only when more than the title agrees', () => {
   expect(index.match({ title: 'The Hobbit', authors: ['Ian Perl'], contributors: ['J.R.R. Tolkien'] })).toBeNull();
   expect(index.match({ title: 'Dune (Dune, #1)', authors: ['Ian Perl'], contributors: ['Frank Herbert'] })?.id).toBe(

@@ -1,6 +1,6 @@
 import { IDENTIFIER_KINDS, type Identifiers } from '@/contracts/book';
-import { likeness } from './likeness';
-import { isSamePerson, namesIn, type Name } from './names';
+import { likeness, numbered } from './likeness';
+import { isMistyped, isSamePerson, namesIn, type Name } from './names';
 import { partsOf, type Titled, type TitleParts } from './titles';
 
 export interface Work extends Titled {
@@ -74,13 +74,37 @@ export class WorkIndex<Item extends Work = Work> {
     const agreesBeyondTitle = ({ title: other }: Indexed<Item>) =>
       (title.position !== null && title.position === other.position) ||
       (title.subtitle !== '' && title.full === other.full);
-    const candidates = [...new Set(lookupKeys(title).flatMap((key) => this.byKey.get(key) ?? []))];
+    const candidates = this.candidatesFor(title);
     const led = candidates.filter(
       (found) => isByFirstAuthor(found) || (agreesBeyondTitle(found) && isByContributor(found)),
     );
     // An adaptation may name the original's author second, so a book that they lead comes before it.
-    return surest(led, title) ?? surest(candidates.filter(isByOtherAuthor), title);
+    const found = surest(led, title) ?? surest(candidates.filter(isByOtherAuthor), title);
+    if (found || led.length > 0) return found;
+
+    const isNearly = authorTest(query.authors, (one) => [...firstAuthorOf(one), ...otherAuthorsOf(one)], isMistyped);
+    const near = withTitle(candidates.filter(isNearly), title);
+    return new Set(near.map(({ work }) => work.author)).size === 1 ? surest(near, title) : null;
   }
+
+  /** The work of that title, if there is only one. */
+  matchTitle(query: Titled): Item | null {
+    const title = partsOf(query);
+    const [first, ...rivals] = withTitle(this.candidatesFor(title), title);
+    return first && rivals.every(({ work }) => work.id === first.work.id) ? first.work : null;
+  }
+
+  private candidatesFor(title: TitleParts): Indexed<Item>[] {
+    const keys = [...lookupKeys(title), ...(title.series === title.full ? [numbered(title)] : [])];
+    return [...new Set(keys.flatMap((key) => this.byKey.get(key) ?? []))];
+  }
+}
+
+/** Those with exactly this title, or else with it and a subtitle. */
+function withTitle<Item>(candidates: Indexed<Item>[], title: TitleParts): Indexed<Item>[] {
+  const alike = candidates.filter((found) => likeness(title, found.title) > 0);
+  const exact = alike.filter((found) => found.title.full === title.full);
+  return exact.length > 0 ? exact : alike.filter((found) => found.title.main === title.full);
 }
 
 // Names are taken apart only when needed, since most titles have no candidate at all.
@@ -99,12 +123,13 @@ function otherAuthorsOf(candidate: Indexed<Work>): Name[] {
 function authorTest(
   fields: string[],
   namesOf: (candidate: Indexed<Work>) => Name[],
+  isSame = isSamePerson,
 ): (candidate: Indexed<Work>) => boolean {
   let names: Name[] | undefined;
   return (candidate) =>
     namesOf(candidate).some((name) =>
       (names ??= fields.slice(0, MAX_AUTHORS).flatMap(namesIn).slice(0, MAX_AUTHORS)).some((other) =>
-        isSamePerson(name, other),
+        isSame(other, name),
       ),
     );
 }
