@@ -5718,3 +5718,1403 @@
     - Heidi by Johanna Spyri
     - Danny the Champion of the World by Roald Dahl
   blurb: Almanzo Wilder, going on nine, cuts ice, shears sheep and grows a milk-fed pumpkin on his family's farm, between enormous meals. What he wants is a colt of his own, and Father does not think that he is ready.
+
+- title: Dinosaurium
+  author: Lily Murray
+  year: 2017
+  language: en
+  reach: 2
+  tags: [non-fiction, science, informative, slow-paced, animals, middle-grade]
+  periods: [prehistory]
+  subjects: [dinosaurs, evolution, extinction, illustrated]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Enormous Egg by Oliver Butterworth
+    - The Magic School Bus in the Time of the Dinosaurs by Joanna Cole
+    - Dinosaurs Before Dark by Mary Pope Osborne
+    - The Christmasaurus by Tom Fletcher
+  blurb: A very large book laid out as a museum, with a gallery for each branch of the dinosaur family. Plates in the manner of old engravings face notes on how the animals lived and what their fossils show.
+
+- title: The Enormous Egg
+  author: Oliver Butterworth
+  authorCountry: United States
+  year: 1956
+  language: en
+  reach: 2
+  tags: [classics, funny, medium-paced, animals, middle-grade]
+  places: [New Hampshire, Washington DC]
+  subjects: [dinosaurs, farming, scientists, small town]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Dinosaurium by Lily Murray
+    - The Magic School Bus in the Time of the Dinosaurs by Joanna Cole
+    - The Christmasaurus by Tom Fletcher
+    - Dinosaurs Before Dark by Mary Pope Osborne
+  blurb: One of the Twitchells' hens lays an egg far too big for her, and six weeks later Nate has a triceratops. Uncle Beazley grows fast, and soon interests scientists, businessmen and a senator.
+
+- title: Professor Astro Cat's Frontiers of Space
+  author: Dominic Walliman
+  coAuthors: [Ben Newman]
+  authorCountry: England
+  year: 2013
+  language: en
+  reach: 2
+  tags: [non-fiction, science, informative, lighthearted, fast-paced, space, middle-grade]
+  places: [outer space]
+  subjects: [astronomy, space exploration, science, illustrated]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The Magic School Bus Lost in the Solar System by Joanna Cole
+    - George's Secret Key to the Universe by Lucy Hawking
+    - There's No Place Like Space! by Tish Rabe
+    - A Rover's Story by Jasmine Warga
+  blurb: A cat in a space helmet explains how stars are born, what the planets are made of and how rockets work. Each large page is designed like an old travel poster.
+
+- title: George's Secret Key to the Universe
+  author: Lucy Hawking
+  coAuthors: [Stephen Hawking]
+  authorCountry: England
+  year: 2007
+  language: en
+  series: George
+  position: 1
+  reach: 3
+  tags: [science-fiction, adventure, informative, fast-paced, space, middle-grade]
+  places: [outer space]
+  subjects: [astronomy, space travel, physics, scientists, friendship]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Professor Astro Cat's Frontiers of Space by Dominic Walliman
+    - The Magic School Bus Lost in the Solar System by Joanna Cole
+    - A Rover's Story by Jasmine Warga
+    - Cosmic by Frank Cottrell-Boyce
+  blurb: George follows his pig next door and finds a scientist whose computer can open a door into space. A ride on a comet and trouble with a black hole come with pages of real facts and photographs.
+
+- title: Cosmic
+  author: Frank Cottrell-Boyce
+  authorCountry: England
+  year: 2008
+  language: en
+  reach: 3
+  tags: [science-fiction, funny, fast-paced, space, family, middle-grade]
+  places: [outer space, China]
+  subjects: [space travel, fathers and sons, disguise, growing up]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - George's Secret Key to the Universe by Lucy Hawking
+    - A Wrinkle in Time by Madeleine L'Engle
+    - The Magic School Bus Lost in the Solar System by Joanna Cole
+    - A Rover's Story by Jasmine Warga
+  blurb: Liam is twelve, but so tall and stubbly that people take him for a grown man. He poses as a classmate's father to win a ride on a rocket, and is now the responsible adult somewhere near the moon.
+
+- title: The Way Things Work
+  author: David Macaulay
+  authorCountry: United States
+  year: 1988
+  language: en
+  reach: 4
+  tags: [non-fiction, technology, science, informative, funny, slow-paced, middle-grade]
+  subjects: [engineering, inventions, physics, technology, illustrated]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - A Really Short History of Nearly Everything by Bill Bryson
+    - Kay's Anatomy by Adam Kay
+    - Blood, Bones and Body Bits by Nick Arnold
+    - Animalium by Jenny Broom
+  blurb: Levers, zips, engines and telescopes are drawn wide open and grouped by the principles that they share. The demonstrations are carried out on a patient woolly mammoth.
+
+- title: Kay's Anatomy
+  author: Adam Kay
+  authorCountry: England
+  year: 2020
+  language: en
+  reach: 3
+  tags: [non-fiction, science, funny, informative, fast-paced, middle-grade]
+  subjects: [the human body, science, medicine, illustrated]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Blood, Bones and Body Bits by Nick Arnold
+    - The Magic School Bus Inside the Human Body by Joanna Cole
+    - Professor Astro Cat's Frontiers of Space by Dominic Walliman
+    - Animalium by Jenny Broom
+  blurb: A former doctor goes through the body organ by organ, lingering on whatever is most disgusting. Among the jokes are straight answers about germs, puberty and feeling anxious.
+
+- title: Blood, Bones and Body Bits
+  author: Nick Arnold
+  authorCountry: England
+  year: 1996
+  language: en
+  reach: 3
+  tags: [non-fiction, science, funny, informative, fast-paced, middle-grade]
+  subjects: [the human body, science, history of science, illustrated]
+  minAge: 8
+  contentNotes: [gore]
+  readAlikes:
+    - Kay's Anatomy by Adam Kay
+    - The Magic School Bus Inside the Human Body by Joanna Cole
+    - A Really Short History of Nearly Everything by Bill Bryson
+    - Professor Astro Cat's Frontiers of Space by Dominic Walliman
+  blurb: This Horrible Science book explains your insides with the squishy parts left in. Cartoons and quizzes sit beside tales of what early doctors got up to.
+
+- title: A Really Short History of Nearly Everything
+  author: Bill Bryson
+  authorCountry: United States
+  year: 2008
+  language: en
+  reach: 3
+  tags: [non-fiction, science, informative, medium-paced, middle-grade]
+  subjects: [science, history of science, cosmology, evolution, geology, illustrated]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - Blood, Bones and Body Bits by Nick Arnold
+    - Kay's Anatomy by Adam Kay
+    - Professor Astro Cat's Frontiers of Space by Dominic Walliman
+    - The Way Things Work by David Macaulay
+  blurb: Bryson's tour of science is cut down and illustrated for children. It runs from the Big Bang to us, and asks how anyone managed to weigh the Earth or date a bone.
+
+- title: Animalium
+  author: Jenny Broom
+  year: 2014
+  language: en
+  reach: 3
+  tags: [non-fiction, nature, science, informative, slow-paced, animals, middle-grade]
+  subjects: [animals, nature, evolution, biology, illustrated]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Kay's Anatomy by Adam Kay
+    - Blood, Bones and Body Bits by Nick Arnold
+    - A Really Short History of Nearly Everything by Bill Bryson
+    - The Way Things Work by David Macaulay
+  blurb: A natural history museum in one tall book, whose galleries go from sponges to mammals. Detailed plates show how the creatures are related and where they live.
+
+- title: Terrible Tudors
+  author: Terry Deary
+  coAuthors: [Neil Tonge]
+  authorCountry: England
+  year: 1993
+  language: en
+  reach: 4
+  tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
+  places: [England]
+  periods: [the Tudor era]
+  subjects: [history, kings and queens, social history, illustrated]
+  minAge: 8
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Awesome Egyptians by Terry Deary
+    - Rotten Romans by Terry Deary
+    - Vicious Vikings by Terry Deary
+    - A Street Through Time by Anne Millard
+  blurb: Horrible Histories visits the England of Henry VIII and Elizabeth I for its beheadings, dreadful cures and worse dinners. There are cartoons throughout, and questions for catching out a teacher.
+
+- title: Awesome Egyptians
+  author: Terry Deary
+  coAuthors: [Peter Hepplewhite]
+  authorCountry: England
+  year: 1993
+  language: en
+  reach: 4
+  tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
+  places: [Egypt]
+  periods: [Ancient Egypt]
+  subjects: [history, archaeology, Egyptian mythology, illustrated]
+  minAge: 8
+  contentNotes: [violence, death]
+  readAlikes:
+    - Terrible Tudors by Terry Deary
+    - Rotten Romans by Terry Deary
+    - Vicious Vikings by Terry Deary
+    - Mummies Made in Egypt by Aliki
+  blurb: Horrible Histories explains how to make a mummy, beginning with what to do about the brain. Pharaohs, pyramids, tomb robbers and hieroglyphs follow, in cartoons and quizzes.
+
+- title: Rotten Romans
+  author: Terry Deary
+  authorCountry: England
+  year: 1994
+  language: en
+  reach: 4
+  tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
+  places: [Rome, England]
+  periods: [Ancient Rome]
+  subjects: [history, empire, soldiers, illustrated]
+  minAge: 8
+  contentNotes: [violence, death]
+  readAlikes:
+    - Terrible Tudors by Terry Deary
+    - Awesome Egyptians by Terry Deary
+    - Vicious Vikings by Terry Deary
+    - A Little History of the World by E.H. Gombrich
+  blurb: Horrible Histories looks at life in the Roman army, the nastiest emperors and the Britons who fought back. It also covers what Romans ate and what they thought was entertainment.
+
+- title: Vicious Vikings
+  author: Terry Deary
+  authorCountry: England
+  year: 1994
+  language: en
+  reach: 3
+  tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
+  periods: [the Viking Age]
+  subjects: [Vikings, history, Norse mythology, illustrated]
+  minAge: 8
+  contentNotes: [violence, death]
+  readAlikes:
+    - Terrible Tudors by Terry Deary
+    - Awesome Egyptians by Terry Deary
+    - Rotten Romans by Terry Deary
+    - How to Train Your Dragon by Cressida Cowell
+  blurb: Horrible Histories follows the longships to Britain and beyond. Raids, sagas, odd nicknames and unappetising meals are served with cartoons.
+
+- title: A Little History of the World
+  author: E.H. Gombrich
+  authorCountry: Austria
+  year: 1936
+  language: en
+  reach: 4
+  tags: [non-fiction, history, informative, reflective, medium-paced, translated, middle-grade]
+  subjects: [world history, history, history of ideas, empire]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rotten Romans by Terry Deary
+    - Terrible Tudors by Terry Deary
+    - Awesome Egyptians by Terry Deary
+    - Vicious Vikings by Terry Deary
+  blurb: The story of people, from the caves to the twentieth century, is told in forty short chapters as if to a child sitting nearby. There are few dates to learn, and a good deal about what it was all like.
+
+- title: I Survived the Sinking of the Titanic, 1912
+  author: Lauren Tarshis
+  authorCountry: United States
+  year: 2010
+  language: en
+  series: I Survived
+  position: 1
+  reach: 4
+  tags: [historical-fiction, adventure, tense, fast-paced, survival, middle-grade]
+  places: [at sea]
+  periods: [the 1910s]
+  subjects: [shipwreck, survival, disasters, chapter book, history]
+  minAge: 7
+  contentNotes: [death, scary]
+  readAlikes:
+    - The Black Stallion by Walter Farley
+    - Terrible Tudors by Terry Deary
+    - Awesome Egyptians by Terry Deary
+    - Rotten Romans by Terry Deary
+  blurb: Ten-year-old George has explored every part of the great ship, including those where he is not allowed. On the night that it hits the ice, his little sister is not in her bed.
+
+- title: "Little Leaders: Bold Women in Black History"
+  author: Vashti Harrison
+  authorCountry: United States
+  year: 2017
+  language: en
+  reach: 3
+  tags: [biography, history, inspiring, informative, medium-paced, race, middle-grade]
+  subjects: [real historical figures, Black lives, women's lives, civil rights, illustrated]
+  minAge: 7
+  contentNotes: [racism]
+  readAlikes:
+    - Good Night Stories for Rebel Girls by Elena Favilli
+    - Fantastically Great Women Who Changed the World by Kate Pankhurst
+    - Martin's Big Words by Doreen Rappaport
+    - Women in Science by Rachel Ignotofsky
+  blurb: Forty Black women each have a page of life story and a gentle portrait. Some are as famous as Harriet Tubman, and others are chemists, pilots and artists who ought to be.
+
+- title: Women in Science
+  author: Rachel Ignotofsky
+  authorCountry: United States
+  year: 2016
+  pages: 128
+  language: en
+  reach: 3
+  tags: [biography, science, inspiring, informative, medium-paced, feminism, middle-grade]
+  subjects: [scientists, history of science, real historical figures, forgotten women, illustrated]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - "Little Leaders: Bold Women in Black History by Vashti Harrison"
+    - Boy by Roald Dahl
+    - Good Night Stories for Rebel Girls by Elena Favilli
+    - Brown Girl Dreaming by Jacqueline Woodson
+  blurb: Fifty scientists, from Hypatia to Maryam Mirzakhani, each get a glowing portrait and a page on what they found out. The margins are crammed with doodled facts.
+
+- title: Boy
+  author: Roald Dahl
+  authorCountry: Wales
+  alsoKnownAs:
+    - "Boy: Tales of Childhood by Roald Dahl"
+  year: 1984
+  language: en
+  reach: 4
+  tags: [memoir, funny, fast-paced, school, middle-grade]
+  places: [Wales, England, Norway]
+  periods: [the 1920s, the 1930s]
+  subjects: [childhood, boarding school, mischief, writers]
+  minAge: 9
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - Brown Girl Dreaming by Jacqueline Woodson
+    - The Adventures of Tom Sawyer by Mark Twain
+    - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
+    - Women in Science by Rachel Ignotofsky
+  blurb: Dahl remembers putting a dead mouse in a jar of gobstoppers, summers in Norway and testing chocolate for Cadbury's. He also remembers, stroke by stroke, the masters who caned him.
+
+- title: D'Aulaires' Book of Greek Myths
+  author: Ingri d'Aulaire
+  coAuthors: [Edgar Parin d'Aulaire]
+  authorCountry: United States
+  year: 1962
+  pages: 192
+  language: en
+  reach: 4
+  tags: [classics, fantasy, informative, medium-paced, mythology, middle-grade]
+  places: [Greece]
+  subjects: [Greek mythology, gods, illustrated, retelling, monsters]
+  minAge: 7
+  contentNotes: [violence, death]
+  readAlikes:
+    - Greek Myths for Young Children by Marcia Williams
+    - "Beasts of Olympus: Beast Keeper by Lucy Coats"
+    - Who Let the Gods Out? by Maz Evans
+    - Athena the Brain by Joan Holub
+  blurb: Zeus and his family come first, then the lesser gods, then heroes such as Perseus, Heracles and Jason. The tellings are plain and clear, with large soft-coloured pictures.
+
+- title: Who Let the Gods Out?
+  author: Maz Evans
+  authorCountry: England
+  year: 2017
+  language: en
+  series: Who Let the Gods Out?
+  position: 1
+  reach: 3
+  tags: [fantasy, funny, fast-paced, mythology, family, middle-grade]
+  places: [England]
+  subjects: [Greek mythology, gods, caring for a parent, quest]
+  minAge: 8
+  contentNotes: [serious-illness, violence]
+  readAlikes:
+    - Athena the Brain by Joan Holub
+    - The Lightning Thief by Rick Riordan
+    - "Beasts of Olympus: Beast Keeper by Lucy Coats"
+    - D'Aulaires' Book of Greek Myths by Ingri d'Aulaire
+  blurb: Elliot is secretly looking after his mother when a constellation crashes into their cowshed. After the two of them free a death daemon from under Stonehenge, they need the Olympians, who have retired.
+
+- title: "Beasts of Olympus: Beast Keeper"
+  author: Lucy Coats
+  authorCountry: England
+  year: 2015
+  language: en
+  series: Beasts of Olympus
+  position: 1
+  reach: 2
+  tags: [fantasy, funny, fast-paced, mythology, animals, middle-grade]
+  subjects: [Greek mythology, magical creatures, chapter book, gods]
+  minAge: 7
+  contentNotes: [violence]
+  readAlikes:
+    - D'Aulaires' Book of Greek Myths by Ingri d'Aulaire
+    - Greek Myths for Young Children by Marcia Williams
+    - Who Let the Gods Out? by Maz Evans
+    - Athena the Brain by Joan Holub
+  blurb: Demon's father turns out to be the god Pan, who gives him a job in the stables of Olympus. It means mucking out immortal beasts, and patching them up after Heracles has been by.
+
+- title: Athena the Brain
+  author: Joan Holub
+  coAuthors: [Suzanne Williams]
+  authorCountry: United States
+  year: 2010
+  language: en
+  series: Goddess Girls
+  position: 1
+  reach: 3
+  tags: [fantasy, lighthearted, fast-paced, mythology, school, friendship, middle-grade]
+  subjects: [Greek mythology, gods, school life, friendship]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Who Let the Gods Out? by Maz Evans
+    - "Beasts of Olympus: Beast Keeper by Lucy Coats"
+    - The Lightning Thief by Rick Riordan
+    - D'Aulaires' Book of Greek Myths by Ingri d'Aulaire
+  blurb: Athena learns that Zeus is her father and is summoned to Mount Olympus Academy. She has new friends to make, a hero to steer for homework and Medusa for the class mean girl.
+
+- title: The Crossover
+  author: Kwame Alexander
+  authorCountry: United States
+  year: 2014
+  language: en
+  reach: 4
+  tags: [contemporary, poetry, emotional, medium-paced, sport, family, middle-grade]
+  subjects: [basketball, novel in verse, twins, fathers and sons]
+  prizes: [Newbery Medal 2015]
+  minAge: 10
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Booked by Kwame Alexander
+    - Ghost by Jason Reynolds
+    - You Are a Champion by Marcus Rashford
+    - Roller Girl by Victoria Jamieson
+  blurb: Josh and his twin rule the school basketball court, coached by a father who was once a star. In quick, bouncing poems he tells of the season when his brother found a girlfriend and Dad would not see a doctor.
+
+- title: Booked
+  author: Kwame Alexander
+  authorCountry: United States
+  year: 2016
+  language: en
+  reach: 3
+  tags: [contemporary, poetry, emotional, funny, fast-paced, sport, family, middle-grade]
+  subjects: [football, novel in verse, divorce, bullying, books and reading]
+  minAge: 10
+  contentNotes: []
+  readAlikes:
+    - The Crossover by Kwame Alexander
+    - You Are a Champion by Marcus Rashford
+    - The Boy in the Dress by David Walliams
+    - The Kick Off by Dan Freedman
+  blurb: Nick lives for football and resents the dictionary that his father makes him read. In the year that his parents separate, a rapping librarian and a girl called April make words look more useful.
+
+- title: The Kick Off
+  author: Dan Freedman
+  authorCountry: England
+  year: 2007
+  language: en
+  series: Jamie Johnson
+  position: 1
+  reach: 3
+  tags: [contemporary, inspiring, medium-paced, sport, school, middle-grade]
+  subjects: [football, school life, underdog, grandparents]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Boy in the Dress by David Walliams
+    - You Are a Champion by Marcus Rashford
+    - "Football School: Where Football Explains the World by Alex Bellos"
+    - Booked by Kwame Alexander
+  blurb: Jamie Johnson is desperate to get into the school team and prove what he can do on the wing. He has talent and a grandfather who knows the game, but a good deal to learn.
+
+- title: "Football School: Where Football Explains the World"
+  author: Alex Bellos
+  coAuthors: [Ben Lyttleton]
+  authorCountry: United Kingdom
+  year: 2016
+  language: en
+  series: Football School
+  position: 1
+  reach: 3
+  tags: [non-fiction, funny, informative, fast-paced, sport, middle-grade]
+  subjects: [football, science, mathematics, illustrated]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The Boy in the Dress by David Walliams
+    - The Kick Off by Dan Freedman
+    - You Are a Champion by Marcus Rashford
+    - Frankie vs. the Pirate Pillagers by Frank Lampard
+  blurb: At this school every lesson is about football. Biology covers when players go to the toilet, and maths, history and geography get the same treatment, with cartoons and quizzes.
+
+- title: The Boy in the Dress
+  author: David Walliams
+  authorCountry: England
+  year: 2008
+  language: en
+  reach: 4
+  tags: [contemporary, funny, hopeful, fast-paced, school, sport, middle-grade]
+  places: [England]
+  subjects: [fitting in, football, fashion, gender, friendship]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Smile by Raina Telgemeier
+    - El Deafo by Cece Bell
+    - New Kid by Jerry Craft
+    - The Kick Off by Dan Freedman
+  blurb: Dennis is his school's best striker, misses his mum and secretly loves Vogue. A friend persuades him to come to lessons in orange sequins, shortly before the cup final.
+
+- title: You Are a Champion
+  author: Marcus Rashford
+  coAuthors: [Carl Anka]
+  authorCountry: England
+  year: 2021
+  language: en
+  reach: 3
+  tags: [self-help, inspiring, medium-paced, sport, middle-grade]
+  subjects: [confidence, football, resilience, success]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - Roller Girl by Victoria Jamieson
+    - The Kick Off by Dan Freedman
+    - The Boy in the Dress by David Walliams
+    - Booked by Kwame Alexander
+  blurb: The England forward tells stories from his childhood and his career, and draws advice from each. It is about practising, coping with setbacks and using your voice.
+
+- title: Misty of Chincoteague
+  author: Marguerite Henry
+  authorCountry: United States
+  year: 1947
+  language: en
+  series: Misty
+  position: 1
+  reach: 4
+  tags: [classics, adventure, hopeful, medium-paced, animals, middle-grade]
+  places: [Virginia]
+  subjects: [horses, island, siblings, based on a true story]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Black Stallion by Walter Farley
+    - King of the Wind by Marguerite Henry
+    - Horse Crazy by Bonnie Bryant
+    - Black Beauty by Anna Sewell
+  blurb: Paul and Maureen save every cent to buy the Phantom, a wild mare who has never been caught in the yearly round-up. This year she has a foal to slow her down.
+
+- title: The Black Stallion
+  author: Walter Farley
+  authorCountry: United States
+  year: 1941
+  language: en
+  series: The Black Stallion
+  position: 1
+  reach: 4
+  tags: [classics, adventure, tense, fast-paced, animals, survival, middle-grade]
+  subjects: [horses, shipwreck, survival, island, sport]
+  minAge: 8
+  contentNotes: [death]
+  readAlikes:
+    - Misty of Chincoteague by Marguerite Henry
+    - Horse Crazy by Bonnie Bryant
+    - King of the Wind by Marguerite Henry
+    - Black Beauty by Anna Sewell
+  blurb: Alec and a savage black horse are the only survivors of a wreck, and keep each other alive on a bare island. Back in New York, an old trainer sees how fast the horse can run.
+
+- title: King of the Wind
+  author: Marguerite Henry
+  authorCountry: United States
+  year: 1948
+  language: en
+  reach: 3
+  tags: [historical-fiction, classics, emotional, medium-paced, animals, middle-grade]
+  places: [Morocco, France, England]
+  periods: [the 18th century]
+  subjects: [horses, based on a true story, journey, friendship]
+  prizes: [Newbery Medal 1949]
+  minAge: 9
+  contentNotes: [violence]
+  readAlikes:
+    - War Horse by Michael Morpurgo
+    - Black Beauty by Anna Sewell
+    - Misty of Chincoteague by Marguerite Henry
+    - Horse Crazy by Bonnie Bryant
+  blurb: A sultan sends a swift colt to the King of France, with a mute stable boy to care for him. They sink to hauling carts before anyone sees the worth of the Godolphin Arabian.
+
+- title: Horse Crazy
+  author: Bonnie Bryant
+  authorCountry: United States
+  year: 1988
+  language: en
+  series: The Saddle Club
+  position: 1
+  reach: 3
+  tags: [contemporary, lighthearted, fast-paced, friendship, animals, middle-grade]
+  subjects: [horses, friendship, female friendship, sport]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Black Stallion by Walter Farley
+    - War Horse by Michael Morpurgo
+    - Misty of Chincoteague by Marguerite Henry
+    - King of the Wind by Marguerite Henry
+  blurb: Carole and Stevie ride at Pine Hollow Stables, where Lisa is the new girl. Stevie must earn the money for an overnight trail ride, and the three end up as a club.
+
+- title: Varjak Paw
+  author: S.F. Said
+  authorCountry: United Kingdom
+  year: 2003
+  language: en
+  series: Varjak Paw
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, tense, fast-paced, animals, middle-grade]
+  subjects: [cats, martial arts, talking animals, courage]
+  minAge: 8
+  contentNotes: [violence, scary, animal-death]
+  readAlikes:
+    - Into the Wild by Erin Hunter
+    - Catwings by Ursula K. Le Guin
+    - The Diary of a Killer Cat by Anne Fine
+    - Old Possum's Book of Practical Cats by T.S. Eliot
+  blurb: A pedigree kitten who has never been outside goes over the wall to find help for his family. In dreams an ancestor teaches him a martial art for cats, which he will need in the city.
+
+- title: The Hundred and One Dalmatians
+  author: Dodie Smith
+  authorCountry: England
+  year: 1956
+  language: en
+  reach: 4
+  tags: [classics, adventure, cosy, medium-paced, animals, middle-grade]
+  places: [London, England]
+  subjects: [dogs, rescue, kidnapping, talking animals]
+  minAge: 8
+  contentNotes: [scary]
+  readAlikes:
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Shiloh by Phyllis Reynolds Naylor
+    - Lassie Come-Home by Eric Knight
+    - The Incredible Journey by Sheila Burnford
+  blurb: Fifteen puppies vanish soon after Cruella de Vil has admired their coats. Pongo and Missis send word by the Twilight Barking, and set out across wintry England to fetch them.
+
+- title: Lassie Come-Home
+  author: Eric Knight
+  authorCountry: England
+  year: 1940
+  language: en
+  reach: 4
+  tags: [classics, adventure, emotional, medium-paced, animals, middle-grade]
+  places: [Yorkshire, Scotland]
+  subjects: [dogs, journey, poverty, homecoming]
+  minAge: 9
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - The Incredible Journey by Sheila Burnford
+    - The Hundred and One Dalmatians by Dodie Smith
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Shiloh by Phyllis Reynolds Naylor
+  blurb: With the pit closed, Joe's father has to sell their collie to a duke, who takes her to the north of Scotland. At four o'clock she still expects to be at the school gate, so she starts walking.
+
+- title: The Incredible Journey
+  author: Sheila Burnford
+  authorCountry: Scotland
+  year: 1961
+  language: en
+  reach: 4
+  tags: [classics, adventure, emotional, medium-paced, animals, survival, middle-grade]
+  places: [Canada]
+  subjects: [dogs, cats, journey, wilderness, survival]
+  minAge: 9
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - Lassie Come-Home by Eric Knight
+    - The Hundred and One Dalmatians by Dodie Smith
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Shiloh by Phyllis Reynolds Naylor
+  blurb: A young Labrador, an old bull terrier and a Siamese cat set off for home through the forests of Ontario. None of them talks, and none would get there alone.
+
+- title: The Mouse and the Motorcycle
+  author: Beverly Cleary
+  authorCountry: United States
+  year: 1965
+  language: en
+  series: Ralph S. Mouse
+  position: 1
+  reach: 4
+  tags: [classics, adventure, lighthearted, fast-paced, animals, friendship, middle-grade]
+  places: [California]
+  subjects: [talking animals, vehicles, unlikely friendship, hotel]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Charlotte's Web by E.B. White
+    - The Cricket in Times Square by George Selden
+    - The Sheep-Pig by Dick King-Smith
+    - Stuart Little by E.B. White
+  blurb: Ralph lives behind the wall of a shabby hotel room, where a boy arrives with a toy motorcycle just his size. It goes if you make the noise.
+
+- title: The Cricket in Times Square
+  author: George Selden
+  authorCountry: United States
+  year: 1960
+  language: en
+  reach: 3
+  tags: [classics, cosy, medium-paced, animals, friendship, music, middle-grade]
+  places: [New York City]
+  subjects: [talking animals, insects, music, friendship]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Charlotte's Web by E.B. White
+    - The Mouse and the Motorcycle by Beverly Cleary
+    - The Sheep-Pig by Dick King-Smith
+    - Frog and Toad Are Friends by Arnold Lobel
+  blurb: Chester comes to New York by accident in a picnic basket, and is taken in at a failing news-stand in the subway. A mouse and a cat discover that he can play any tune he hears.
+
+- title: Phoebe and Her Unicorn
+  author: Dana Simpson
+  authorCountry: United States
+  year: 2014
+  language: en
+  series: Phoebe and Her Unicorn
+  position: 1
+  reach: 3
+  tags: [graphic-novel, fantasy, funny, fast-paced, friendship, middle-grade]
+  subjects: [magical creatures, unlikely friendship, wishes, school life]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - "Beasts of Olympus: Beast Keeper by Lucy Coats"
+    - The Magic Spell by Linda Chapman
+    - Hilda and the Troll by Luke Pearson
+    - The Field Guide by Holly Black
+  blurb: Phoebe skims a stone, hits a unicorn in the face and is granted a wish. She asks for a best friend, and gets the magnificently vain Marigold Heavenly Nostrils.
+
+- title: The Boy Who Grew Dragons
+  author: Andy Shepherd
+  authorCountry: England
+  year: 2018
+  language: en
+  series: The Boy Who Grew Dragons
+  position: 1
+  reach: 3
+  tags: [fantasy, funny, cosy, fast-paced, dragons, family, middle-grade]
+  subjects: [dragons, grandparents, gardening, friendship]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Rise of the Earth Dragon by Tracey West
+    - How to Train Your Dragon by Cressida Cowell
+    - Dragon Rider by Cornelia Funke
+    - The Tea Dragon Society by K. O'Neill
+  blurb: Tomas takes home an odd fruit from his grandad's garden, and it hatches. Flicker is small and lovely, but hard to keep secret when his droppings explode.
+
+- title: Dragon Rider
+  author: Cornelia Funke
+  authorCountry: Germany
+  year: 1997
+  language: en
+  series: Dragon Rider
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, hopeful, medium-paced, dragons, translated, middle-grade]
+  subjects: [dragons, quest, magical creatures, orphans]
+  minAge: 8
+  contentNotes: [scary, violence]
+  readAlikes:
+    - How to Train Your Dragon by Cressida Cowell
+    - The Boy Who Grew Dragons by Andy Shepherd
+    - The Hobbit by J.R.R. Tolkien
+    - The Tea Dragon Society by K. O'Neill
+  blurb: People are about to flood the dragons' valley, so Firedrake flies for the Himalayas with a cross brownie and a homeless boy. A golden monster made for hunting dragons is following.
+
+- title: Dealing with Dragons
+  author: Patricia C. Wrede
+  authorCountry: United States
+  year: 1990
+  language: en
+  series: Enchanted Forest Chronicles
+  position: 1
+  reach: 3
+  tags: [fantasy, funny, fast-paced, dragons, fairy-tale, middle-grade]
+  subjects: [dragons, princesses, strong heroine, wizards]
+  minAge: 10
+  contentNotes: []
+  readAlikes:
+    - Fantastic Beasts and Where to Find Them by J.K. Rowling
+    - How to Train Your Dragon by Cressida Cowell
+    - The Hobbit by J.R.R. Tolkien
+    - The Dragonet Prophecy by Tui T. Sutherland
+  blurb: Forbidden fencing, Latin and cookery, Princess Cimorene runs off to keep house for a dragon. She is kept busy turning away rescuers and finding out what the wizards are up to.
+
+- title: The Worst Witch
+  author: Jill Murphy
+  authorCountry: England
+  year: 1974
+  language: en
+  series: The Worst Witch
+  position: 1
+  reach: 4
+  tags: [fantasy, classics, funny, fast-paced, witches, school, middle-grade]
+  subjects: [witches, magic school, chapter book, cats, friendship]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Kiki's Delivery Service by Eiko Kadono
+    - The Witches by Roald Dahl
+    - Bunnicula by Deborah Howe
+    - Strega Nona by Tomie dePaola
+  blurb: Mildred Hubble crashes her broomstick, gets the only tabby kitten and turns a classmate into a pig. After ruining the Halloween display she runs away, and stumbles on a plot against the school.
+
+- title: Kiki's Delivery Service
+  author: Eiko Kadono
+  authorCountry: Japan
+  year: 1985
+  language: en
+  reach: 3
+  tags: [fantasy, cosy, medium-paced, witches, translated, middle-grade]
+  subjects: [witches, coming of age, cats, seaside]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Worst Witch by Jill Murphy
+    - The Witches by Roald Dahl
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - Bunnicula by Deborah Howe
+  blurb: At thirteen a witch must leave home and make her living in a new town. Kiki's only magic is flying, so she and her cat start carrying parcels.
+
+- title: Bunnicula
+  author: Deborah Howe
+  coAuthors: [James Howe]
+  authorCountry: United States
+  year: 1979
+  language: en
+  series: Bunnicula
+  position: 1
+  reach: 4
+  tags: [mystery, funny, fast-paced, animals, vampires, middle-grade]
+  subjects: [vampires, animal narrator, dogs, cats, Halloween]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The Worst Witch by Jill Murphy
+    - Isadora Moon Goes to School by Harriet Muncaster
+    - Kiki's Delivery Service by Eiko Kadono
+    - The Witches by Roald Dahl
+  blurb: The family bring home a rabbit that they found at a Dracula film, and the vegetables start turning white. Harold the dog reports on the cat's efforts to save the household.
+
+- title: Welcome to Dead House
+  author: R.L. Stine
+  authorCountry: United States
+  year: 1992
+  language: en
+  series: Goosebumps
+  position: 1
+  reach: 4
+  tags: [horror, tense, fast-paced, ghosts, middle-grade]
+  subjects: [haunted house, ghosts, siblings, small town]
+  minAge: 9
+  contentNotes: [scary, death, animal-death]
+  readAlikes:
+    - Small Spaces by Katherine Arden
+    - The Screaming Staircase by Jonathan Stroud
+    - The Witches by Roald Dahl
+    - Kiki's Delivery Service by Eiko Kadono
+  blurb: Amanda and Josh move to Dark Falls, where their dog growls at everyone and strange children appear on the stairs. The neighbours are very keen for them to stay for ever.
+
+- title: The Best Christmas Pageant Ever
+  author: Barbara Robinson
+  authorCountry: United States
+  alsoKnownAs:
+    - The Worst Kids in the World by Barbara Robinson
+  year: 1972
+  language: en
+  series: The Herdmans
+  position: 1
+  reach: 4
+  tags: [classics, funny, hopeful, fast-paced, middle-grade]
+  subjects: [Christmas, mischief, Christianity, theatre, siblings]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The Christmasaurus by Tom Fletcher
+    - A Boy Called Christmas by Matt Haig
+    - The Christmas Pig by J.K. Rowling
+    - How the Grinch Stole Christmas! by Dr. Seuss
+  blurb: The six dreadful Herdmans come to church for the snacks and seize every main part in the nativity play. They have never heard the story, and would like a word with Herod.
+
+- title: The Christmasaurus
+  author: Tom Fletcher
+  authorCountry: England
+  year: 2016
+  language: en
+  series: The Christmasaurus
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, fast-paced, friendship, middle-grade]
+  subjects: [Christmas, dinosaurs, disability, bullying]
+  minAge: 7
+  contentNotes: [death, scary]
+  readAlikes:
+    - The Best Christmas Pageant Ever by Barbara Robinson
+    - A Boy Called Christmas by Matt Haig
+    - The Christmas Pig by J.K. Rowling
+    - How the Grinch Stole Christmas! by Dr. Seuss
+  blurb: William, who uses a wheelchair, asks Santa for a dinosaur, and by mistake gets the real one that the elves hatched. A hunter is close behind it.
+
+- title: The Christmas Pig
+  author: J.K. Rowling
+  authorCountry: England
+  year: 2021
+  language: en
+  reach: 3
+  tags: [fantasy, adventure, emotional, fast-paced, family, middle-grade]
+  subjects: [Christmas, toys, quest, divorce]
+  minAge: 8
+  contentNotes: [scary]
+  readAlikes:
+    - A Boy Called Christmas by Matt Haig
+    - The Christmasaurus by Tom Fletcher
+    - The Best Christmas Pageant Ever by Barbara Robinson
+  blurb: Jack's beloved toy pig is thrown from the car on Christmas Eve, and he wants nothing to do with the replacement. But the new pig offers to take him to search the Land of the Lost.
+
+- title: The Iron Man
+  author: Ted Hughes
+  authorCountry: England
+  alsoKnownAs:
+    - The Iron Giant by Ted Hughes
+  year: 1968
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, strange, atmospheric, medium-paced, middle-grade]
+  subjects: [robots, unlikely friendship, dragons, fable]
+  minAge: 7
+  contentNotes: [scary]
+  readAlikes:
+    - "Hilo: The Boy Who Crashed to Earth by Judd Winick"
+    - The Wild Robot by Peter Brown
+    - Ricky Ricotta's Mighty Robot by Dav Pilkey
+    - A Rover's Story by Jasmine Warga
+  blurb: A metal giant falls off a cliff, puts himself together and starts eating the farmers' tractors. Hogarth traps him and is sorry, which is as well when something far larger lands on Australia.
+
+- title: "Hilo: The Boy Who Crashed to Earth"
+  author: Judd Winick
+  authorCountry: United States
+  year: 2015
+  language: en
+  series: Hilo
+  position: 1
+  reach: 3
+  tags: [graphic-novel, science-fiction, funny, fast-paced, friendship, middle-grade]
+  subjects: [robots, friendship, superpowers, amnesia]
+  minAge: 7
+  contentNotes: [violence]
+  readAlikes:
+    - The Wild Robot by Peter Brown
+    - The Iron Man by Ted Hughes
+    - A Rover's Story by Jasmine Warga
+    - Ricky Ricotta's Mighty Robot by Dav Pilkey
+  blurb: D.J. thinks that he is good at nothing until a boy in silver underpants falls from the sky. Hilo cannot remember what he is, and giant robot insects have come after him.
+
+- title: Encyclopedia Brown, Boy Detective
+  author: Donald J. Sobol
+  authorCountry: United States
+  year: 1963
+  language: en
+  series: Encyclopedia Brown
+  position: 1
+  reach: 4
+  tags: [mystery, classics, lighthearted, fast-paced, detective, middle-grade]
+  subjects: [young detectives, codes and puzzles, chapter book, small town]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Cam Jansen and the Mystery of the Stolen Diamonds by David A. Adler
+    - The Absent Author by Ron Roy
+    - The Secret of the Old Clock by Carolyn Keene
+    - Emil and the Detectives by Erich Kästner
+  blurb: The police chief's son solves cases at the dinner table, and for twenty-five cents a day in the garage. Each short story holds the clue that you need, and the answers are at the back.
+
+- title: The Secret of the Old Clock
+  author: Carolyn Keene
+  authorCountry: United States
+  year: 1930
+  language: en
+  series: Nancy Drew
+  position: 1
+  reach: 4
+  tags: [mystery, classics, lighthearted, fast-paced, detective, middle-grade]
+  subjects: [young detectives, inheritance, amateur sleuth, strong heroine]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Emil and the Detectives by Erich Kästner
+    - The Highland Falcon Thief by M.G. Leonard
+    - Encyclopedia Brown, Boy Detective by Donald J. Sobol
+    - High-Rise Mystery by Sharna Jackson
+  blurb: A rich old man's money has gone to snobs instead of the people to whom he promised it. Nancy Drew gets into her blue car to look for a later will.
+
+- title: Emil and the Detectives
+  author: Erich Kästner
+  authorCountry: Germany
+  year: 1929
+  language: en
+  reach: 4
+  tags: [mystery, classics, adventure, lighthearted, fast-paced, translated, middle-grade]
+  places: [Berlin]
+  periods: [the 1920s]
+  subjects: [young detectives, thieves, friendship, city life]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Highland Falcon Thief by M.G. Leonard
+    - The Secret of the Old Clock by Carolyn Keene
+    - Encyclopedia Brown, Boy Detective by Donald J. Sobol
+    - Cam Jansen and the Mystery of the Stolen Diamonds by David A. Adler
+  blurb: Emil falls asleep on the train and wakes without the money that was pinned in his pocket. He trails a man in a bowler hat across Berlin, gathering an army of local children.
+
+- title: The London Eye Mystery
+  author: Siobhan Dowd
+  authorCountry: England
+  year: 2007
+  language: en
+  reach: 3
+  tags: [mystery, twisty, medium-paced, family, detective, middle-grade]
+  places: [London]
+  subjects: [young detectives, missing persons, autism, siblings]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - High-Rise Mystery by Sharna Jackson
+    - The Secret of the Old Clock by Carolyn Keene
+    - The Highland Falcon Thief by M.G. Leonard
+    - Murder Most Unladylike by Robin Stevens
+  blurb: Ted and Kat watch their cousin get into a sealed pod on the London Eye, and he does not get out. Ted, whose brain runs on its own system, draws up a list of theories.
+
+- title: The Highland Falcon Thief
+  author: M.G. Leonard
+  coAuthors: [Sam Sedgman]
+  authorCountry: England
+  year: 2020
+  language: en
+  series: Adventures on Trains
+  position: 1
+  reach: 3
+  tags: [mystery, adventure, lighthearted, fast-paced, detective, middle-grade]
+  places: [Scotland, England]
+  subjects: [trains, young detectives, thieves, whodunit]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Emil and the Detectives by Erich Kästner
+    - The Secret of the Old Clock by Carolyn Keene
+    - High-Rise Mystery by Sharna Jackson
+    - The Railway Children by E. Nesbit
+  blurb: Hal expects to be bored on the last journey of a royal steam train. Then jewels start to vanish, and he has a sketchbook full of suspects and a stowaway to help.
+
+- title: High-Rise Mystery
+  author: Sharna Jackson
+  authorCountry: England
+  year: 2019
+  language: en
+  series: High-Rise Mystery
+  position: 1
+  reach: 3
+  tags: [mystery, funny, twisty, fast-paced, detective, middle-grade]
+  places: [London]
+  subjects: [young detectives, sisters, whodunit, murder]
+  minAge: 9
+  contentNotes: [death]
+  readAlikes:
+    - Murder Most Unladylike by Robin Stevens
+    - The London Eye Mystery by Siobhan Dowd
+    - The Highland Falcon Thief by M.G. Leonard
+    - The Secret of the Old Clock by Carolyn Keene
+  blurb: In a heatwave, Nik and Norva find their estate's art teacher dead among the bins. The sisters list motives and alibis, with more urgency once the police look at their father.
+
+- title: InvestiGators
+  author: John Patrick Green
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: InvestiGators
+  position: 1
+  reach: 4
+  tags: [graphic-novel, mystery, funny, fast-paced, animals, middle-grade]
+  subjects: [detectives, spies, wordplay, talking animals]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Bunny vs Monkey by Jamie Smart
+    - Cat Kid Comic Club by Dav Pilkey
+    - Dog Man by Dav Pilkey
+    - The Bad Guys by Aaron Blabey
+  blurb: Mango and Brash are alligator agents who wear gadget vests and travel by toilet. Their first case concerns a missing cupcake chef, and no pun is passed over.
+
+- title: Bunny vs Monkey
+  author: Jamie Smart
+  authorCountry: England
+  year: 2014
+  language: en
+  series: Bunny vs Monkey
+  position: 1
+  reach: 4
+  tags: [graphic-novel, funny, fast-paced, animals, middle-grade]
+  subjects: [slapstick, talking animals, inventions, forest]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Dog Man by Dav Pilkey
+    - The Bad Guys by Aaron Blabey
+    - The Adventures of Captain Underpants by Dav Pilkey
+    - The Twits by Roald Dahl
+  blurb: A monkey fired into space lands just over the hill, and claims the woods as his new planet. With a skunk to build his machines, he ends Bunny's quiet life.
+
+- title: Cat Kid Comic Club
+  author: Dav Pilkey
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Cat Kid Comic Club
+  position: 1
+  reach: 4
+  tags: [graphic-novel, funny, fast-paced, art, middle-grade]
+  subjects: [comics, creativity, talking animals, siblings]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The Adventures of Captain Underpants by Dav Pilkey
+    - InvestiGators by John Patrick Green
+    - Bunny vs Monkey by Jamie Smart
+    - Dog Man by Dav Pilkey
+  blurb: Li'l Petey teaches twenty-one squabbling baby frogs to make comics, starting with how to fail. Their efforts are included, in pencil, clay and photographs.
+
+- title: Kristy's Great Idea
+  author: Ann M. Martin
+  authorCountry: United States
+  year: 1986
+  language: en
+  series: The Baby-Sitters Club
+  position: 1
+  reach: 4
+  tags: [contemporary, lighthearted, fast-paced, friendship, middle-grade]
+  places: [Connecticut]
+  subjects: [friendship, female friendship, entrepreneurship, divorce]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Horse Crazy by Bonnie Bryant
+    - Real Friends by Shannon Hale
+    - Smile by Raina Telgemeier
+    - Clementine by Sara Pennypacker
+  blurb: Kristy sees that parents would love to reach four babysitters with one call. The club copes with dogs, toddlers and a new member's secret, while Kristy resists her mother's boyfriend.
+
+- title: Clementine
+  author: Sara Pennypacker
+  authorCountry: United States
+  year: 2006
+  language: en
+  series: Clementine
+  position: 1
+  reach: 3
+  tags: [contemporary, funny, fast-paced, school, family, middle-grade]
+  places: [Boston]
+  subjects: [chapter book, mischief, school life, friendship]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Beezus and Ramona by Beverly Cleary
+    - Ivy and Bean by Annie Barrows
+    - Judy Moody by Megan McDonald
+    - Dory Fantasmagory by Abby Hanlon
+  blurb: Clementine was only helping when she cut off Margaret's hair, and again when she coloured her head. By the end of the week she fears that her parents would prefer just the easy child.
+
+- title: You're a Bad Man, Mr Gum!
+  author: Andy Stanton
+  authorCountry: England
+  year: 2006
+  language: en
+  series: Mr Gum
+  position: 1
+  reach: 3
+  tags: [fantasy, funny, strange, fast-paced, middle-grade]
+  subjects: [absurd humour, chapter book, dogs, wordplay]
+  minAge: 7
+  contentNotes: [violence]
+  readAlikes:
+    - The 13-Storey Treehouse by Andy Griffiths
+    - Sideways Stories from Wayside School by Louis Sachar
+    - Fortunately, the Milk by Neil Gaiman
+    - Laugh-Out-Loud Jokes for Kids by Rob Elliott
+  blurb: Filthy Mr Gum keeps his garden tidy only because a fairy hits him with a frying pan. When a huge dog keeps wrecking it he turns to poison, and a girl called Polly must stop him.
+
+- title: "Big Nate: In a Class by Himself"
+  author: Lincoln Peirce
+  authorCountry: United States
+  alsoKnownAs:
+    - "Big Nate: The Boy with the Biggest Head in the World by Lincoln Peirce"
+  year: 2010
+  language: en
+  series: Big Nate
+  position: 1
+  reach: 4
+  tags: [contemporary, funny, fast-paced, school, middle-grade]
+  subjects: [school life, mischief, illustrated, comics]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - The Boy at the Back of the Class by Onjali Q. Raúf
+    - New Kid by Jerry Craft
+    - Smile by Raina Telgemeier
+  blurb: A fortune cookie tells Nate that today he will surpass all others. He tries to make it come true in every lesson, and collects a detention in each.
+
+- title: Fortunately, the Milk
+  author: Neil Gaiman
+  authorCountry: England
+  year: 2013
+  language: en
+  reach: 3
+  tags: [science-fiction, funny, fast-paced, time-travel, family, middle-grade]
+  subjects: [absurd humour, time travel, dinosaurs, pirates, illustrated]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The 13-Storey Treehouse by Andy Griffiths
+    - You're a Bad Man, Mr Gum! by Andy Stanton
+    - Mr. Popper's Penguins by Richard Atwater
+    - Laugh-Out-Loud Jokes for Kids by Rob Elliott
+  blurb: Dad takes ages at the corner shop, and has an explanation. It involves aliens, pirates, a volcano god and a stegosaurus with a time-travelling balloon.
+
+- title: Revolting Rhymes
+  author: Roald Dahl
+  authorCountry: Wales
+  year: 1982
+  language: en
+  reach: 4
+  tags: [poetry, funny, fast-paced, fairy-tale, middle-grade]
+  subjects: [fairy tales, retelling, rhyming story, dark comedy, illustrated]
+  minAge: 7
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - Old Possum's Book of Practical Cats by T.S. Eliot
+    - The Wishing Spell by Chris Colfer
+    - The True Story of the 3 Little Pigs! by Jon Scieszka
+    - Ella Enchanted by Gail Carson Levine
+  blurb: Six fairy tales are put right in galloping couplets. Cinderella goes off the prince, and Red Riding Hood is armed.
+
+- title: Old Possum's Book of Practical Cats
+  author: T.S. Eliot
+  authorCountry: United States
+  year: 1939
+  language: en
+  reach: 4
+  tags: [poetry, classics, funny, fast-paced, animals, middle-grade]
+  subjects: [cats, wordplay, rhyming story, mischief]
+  minAge: 7
+  contentNotes: [racism]
+  readAlikes:
+    - The Diary of a Killer Cat by Anne Fine
+    - Where the Sidewalk Ends by Shel Silverstein
+    - Revolting Rhymes by Roald Dahl
+    - Varjak Paw by S.F. Said
+  blurb: Macavity is never at the scene of the crime, and the night mail cannot leave without Skimbleshanks. These are the comic poems from which the musical was made.
+
+- title: Love That Dog
+  author: Sharon Creech
+  authorCountry: United States
+  year: 2001
+  language: en
+  reach: 3
+  tags: [poetry, contemporary, emotional, medium-paced, school, grief, middle-grade]
+  subjects: [novel in verse, dogs, poets, grief, teachers]
+  minAge: 8
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Crossover by Kwame Alexander
+    - Other Words for Home by Jasmine Warga
+    - Booked by Kwame Alexander
+    - Revolting Rhymes by Roald Dahl
+  blurb: Jack tells his teacher, in short lines, that boys do not write poetry. Over a school year he works up to explaining about a blue car and a yellow dog.
+
+- title: The Hundred Dresses
+  author: Eleanor Estes
+  authorCountry: United States
+  year: 1944
+  language: en
+  reach: 4
+  tags: [classics, emotional, reflective, medium-paced, school, middle-grade]
+  subjects: [bullying, kindness, poverty, guilt, chapter book]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Each Kindness by Jacqueline Woodson
+    - Wonder by R.J. Palacio
+    - Blubber by Judy Blume
+    - There's a Boy in the Girls' Bathroom by Louis Sachar
+  blurb: Wanda wears the same faded dress every day and says that she has a hundred at home. Maddie stands by while the others make a game of it, and learns too late what Wanda meant.
+
+- title: There's a Boy in the Girls' Bathroom
+  author: Louis Sachar
+  authorCountry: United States
+  year: 1987
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, fast-paced, school, middle-grade]
+  subjects: [friendship, bullying, school life, therapy]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - Harriet the Spy by Louise Fitzhugh
+    - Wonder by R.J. Palacio
+    - Blubber by Judy Blume
+    - Fish in a Tree by Lynda Mullaly Hunt
+  blurb: Bradley Chalkers lies, threatens and sits at the back, and talks only to his toy animals. The new school counsellor insists on liking him.
+
+- title: Blubber
+  author: Judy Blume
+  authorCountry: United States
+  year: 1974
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, medium-paced, school, middle-grade]
+  subjects: [bullying, school life, toxic friendship, body image]
+  minAge: 9
+  contentNotes: [racism]
+  readAlikes:
+    - There's a Boy in the Girls' Bathroom by Louis Sachar
+    - Wonder by R.J. Palacio
+    - Fish in a Tree by Lynda Mullaly Hunt
+    - The Hundred Dresses by Eleanor Estes
+  blurb: After Linda gives a talk on whales, the class has a name for her, and Jill joins in. She finds out how quickly it can be someone else's turn.
+
+- title: The Suitcase Kid
+  author: Jacqueline Wilson
+  authorCountry: England
+  year: 1992
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, funny, fast-paced, family, middle-grade]
+  places: [England]
+  subjects: [divorce, family, siblings, toys]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Dear Mr. Henshaw by Beverly Cleary
+    - Kristy's Great Idea by Ann M. Martin
+    - The Story of Tracy Beaker by Jacqueline Wilson
+    - Tales of a Fourth Grade Nothing by Judy Blume
+  blurb: Andy spends one week with Mum's new family and the next with Dad's, and has no room of her own in either. She and her toy rabbit, Radish, want to go back to Mulberry Cottage.
+
+- title: Dear Mr. Henshaw
+  author: Beverly Cleary
+  authorCountry: United States
+  year: 1983
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, medium-paced, family, middle-grade]
+  places: [California]
+  subjects: [divorce, told in letters, fathers and sons, writers]
+  prizes: [Newbery Medal 1984]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Suitcase Kid by Jacqueline Wilson
+    - Kristy's Great Idea by Ann M. Martin
+    - The Story of Tracy Beaker by Jacqueline Wilson
+    - Tales of a Fourth Grade Nothing by Judy Blume
+  blurb: Leigh writes to his favourite author and is annoyed to get ten questions back. Answering them brings out the divorce, the lorry-driving father who forgets to ring and the thief who raids his lunch.
+
+- title: The Story of Tracy Beaker
+  author: Jacqueline Wilson
+  authorCountry: England
+  year: 1991
+  language: en
+  series: Tracy Beaker
+  position: 1
+  reach: 4
+  tags: [contemporary, funny, emotional, fast-paced, family, middle-grade]
+  places: [England]
+  subjects: [foster care, diary, child narrator, mothers and daughters]
+  minAge: 8
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Suitcase Kid by Jacqueline Wilson
+    - Tales of a Fourth Grade Nothing by Judy Blume
+    - Dear Mr. Henshaw by Beverly Cleary
+    - Kristy's Great Idea by Ann M. Martin
+  blurb: Tracy is ten, lives in a children's home and never cries, though she does get hay fever. While she waits for her glamorous mother to come, she sets her sights on a visiting writer.
