@@ -6883,3 +6883,592 @@
     - Revolutionary Road by Richard Yates
     - The Bloody Chamber by Angela Carter
   blurb: Dorothy, bereaved and ignored, is getting dinner ready when a six-foot-seven frog man walks into the kitchen, having escaped from a laboratory. She offers him celery and the spare room. Her husband notices only the bill for avocados.
+
+- title: The Book of Disquiet
+  author: Fernando Pessoa
+  authorCountry: Portugal
+  otherTitles:
+    pt: [Livro do Desassossego]
+  year: 1982
+  pages: 544
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, sad, slow-paced, translated, adult]
+  places: [Lisbon]
+  periods: [the 20th century]
+  subjects: [fragments, loneliness, dreams, city life, lyrical prose]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Notes from Underground by Fyodor Dostoevsky
+    - Invisible Cities by Italo Calvino
+    - Água Viva by Clarice Lispector
+  blurb: An assistant bookkeeper in Lisbon records the weather, the street and his own inability to live. The fragments were found in a trunk after Pessoa's death, and can be read in any order.
+
+- title: Jean de Florette
+  author: Marcel Pagnol
+  authorCountry: France
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, sad, atmospheric, medium-paced, translated, adult]
+  places: [Provence]
+  periods: [the 20th century]
+  subjects: [farming, village life, betrayal, tragedy, inheritance]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - A Year in Provence by Peter Mayle
+    - The Mayor of Casterbridge by Thomas Hardy
+    - Of Mice and Men by John Steinbeck
+  blurb: A hunchbacked tax clerk inherits a farm in the hills and arrives full of plans. His helpful neighbours want the land, and have already stopped up its spring.
+
+- title: The Bridge on the Drina
+  author: Ivo Andrić
+  authorCountry: Bosnia
+  year: 1945
+  pages: 314
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, literary, reflective, atmospheric, slow-paced, translated, adult]
+  places: [Bosnia]
+  periods: [the early modern era, the 19th century]
+  subjects: [empire, community, history, linked stories]
+  minAge: 16
+  contentNotes: [torture, violence, death, suicide]
+  readAlikes:
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - The Radetzky March by Joseph Roth
+    - My Name Is Red by Orhan Pamuk
+  blurb: An Ottoman vizier, taken from Bosnia as a boy, has a bridge built at Višegrad. For over three centuries the town's Muslims, Christians and Jews meet on it, until 1914.
+
+- title: Train to Pakistan
+  author: Khushwant Singh
+  authorCountry: India
+  year: 1956
+  pages: 181
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, dark, sad, medium-paced, adult]
+  places: [India]
+  periods: [the 1940s]
+  subjects: [the Partition of India, village life, trains, courage]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence, gore]
+  readAlikes:
+    - Cracking India by Bapsi Sidhwa
+    - Midnight's Children by Salman Rushdie
+    - A Fine Balance by Rohinton Mistry
+  blurb: Sikhs and Muslims have always shared the border village of Mano Majra, keeping time by the railway. In the summer of 1947 a train comes in full of the dead.
+
+- title: Burmese Days
+  author: George Orwell
+  authorCountry: England
+  year: 1934
+  pages: 300
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, sad, medium-paced, race, adult]
+  places: [Myanmar]
+  periods: [the 1920s]
+  subjects: [colonialism, racism, loneliness, corruption]
+  minAge: 15
+  contentNotes: [racism, suicide, violence, animal-death]
+  readAlikes:
+    - A Passage to India by E.M. Forster
+    - The Quiet American by Graham Greene
+    - The Glass Palace by Amitav Ghosh
+  blurb: Flory, a timber merchant, despises the whites-only club where he drinks every night. His Indian friend needs his vote to join it, and a scheming magistrate is at work on them both.
+
+- title: Noli Me Tangere
+  author: José Rizal
+  authorCountry: Philippines
+  year: 1887
+  pages: 444
+  language: en
+  reach: 3
+  tags: [classics, satire, sad, medium-paced, translated, adult]
+  places: [Philippines]
+  periods: [the 19th century]
+  subjects: [colonialism, clergy, corruption, doomed love]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-abuse, torture]
+  readAlikes:
+    - This Earth of Mankind by Pramoedya Ananta Toer
+    - Les Misérables by Victor Hugo
+    - The Count of Monte Cristo by Alexandre Dumas
+  blurb: Ibarra comes home from Europe to marry and build a school, and finds his father dead and the friars against him. The novel helped to start a revolution and to get its author shot.
+
+- title: The Sheltering Sky
+  author: Paul Bowles
+  authorCountry: United States
+  year: 1949
+  pages: 313
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, atmospheric, slow-paced, adult]
+  places: [Algeria]
+  periods: [the 1940s]
+  subjects: [desert, troubled marriage, alienation, travel]
+  minAge: 17
+  contentNotes: [sexual-violence, death, serious-illness, racism]
+  readAlikes:
+    - The Stranger by Albert Camus
+    - The English Patient by Michael Ondaatje
+    - Heart of Darkness by Joseph Conrad
+  blurb: An American couple who call themselves travellers, not tourists, head into the Sahara with a friend. Each town is further from help than the last.
+
+- title: Season of Migration to the North
+  author: Tayeb Salih
+  authorCountry: Sudan
+  year: 1966
+  pages: 169
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, atmospheric, medium-paced, translated, adult]
+  places: [Sudan, London]
+  periods: [the 20th century]
+  subjects: [colonialism, homecoming, obsession, culture clash]
+  minAge: 17
+  contentNotes: [sexual-violence, suicide, violence, death]
+  readAlikes:
+    - Heart of Darkness by Joseph Conrad
+    - Things Fall Apart by Chinua Achebe
+    - The Stranger by Albert Camus
+  blurb: Home from England, a young man finds a stranger settled in his village on the Nile. One night the stranger recites English verse, and then tells what he did to the women of London.
+
+- title: So Long a Letter
+  author: Mariama Bâ
+  authorCountry: Senegal
+  otherTitles:
+    fr: [Une si longue lettre]
+  year: 1979
+  pages: 90
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, emotional, medium-paced, feminism, translated, adult]
+  places: [Senegal]
+  periods: [the 20th century]
+  subjects: [marriage, told in letters, female friendship, women's lives]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Color Purple by Alice Walker
+    - Nervous Conditions by Tsitsi Dangarembga
+    - Stay with Me by Ayọ̀bámi Adébáyọ̀
+  blurb: Newly widowed, a Dakar teacher writes to her oldest friend. Both their husbands took second wives, and one woman left while the other stayed.
+
+- title: God's Bits of Wood
+  author: Ousmane Sembène
+  authorCountry: Senegal
+  otherTitles:
+    fr: [Les Bouts de bois de Dieu]
+  year: 1960
+  pages: 248
+  language: en
+  reach: 2
+  tags: [classics, historical-fiction, inspiring, tense, medium-paced, class, translated, adult]
+  places: [Senegal]
+  periods: [the 1940s]
+  subjects: [colonialism, activism, working-class life, trains]
+  minAge: 15
+  contentNotes: [violence, death, child-death, racism, torture]
+  readAlikes:
+    - Germinal by Émile Zola
+    - Things Fall Apart by Chinua Achebe
+    - The Grapes of Wrath by John Steinbeck
+  blurb: In 1947 the workers of the Dakar-Niger railway strike against their French masters. As food and water are cut off, the women take up the fight and march.
+
+- title: The Heart of the Matter
+  author: Graham Greene
+  authorCountry: England
+  year: 1948
+  pages: 272
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, atmospheric, slow-paced, adult]
+  places: [Sierra Leone]
+  periods: [the Second World War]
+  subjects: [guilt, faith and doubt, infidelity, colonialism]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [suicide, death, child-death, racism]
+  readAlikes:
+    - The End of the Affair by Graham Greene
+    - The Quiet American by Graham Greene
+    - Burmese Days by George Orwell
+  blurb: Scobie is the one honest policeman in a wartime West African port. Pity for his wife puts him in debt, and pity for a young widow puts him at odds with God.
+
+- title: A Grain of Wheat
+  author: Ngũgĩ wa Thiong'o
+  authorCountry: Kenya
+  year: 1967
+  pages: 247
+  language: en
+  reach: 3
+  tags: [classics, literary, historical-fiction, reflective, dark, medium-paced, adult]
+  places: [Kenya]
+  periods: [the 1960s, the 1950s]
+  subjects: [colonialism, betrayal, rebellion, guilt]
+  minAge: 15
+  contentNotes: [violence, torture, death, racism]
+  readAlikes:
+    - Things Fall Apart by Chinua Achebe
+    - Weep Not, Child by Ngũgĩ wa Thiong'o
+    - Afterlives by Abdulrazak Gurnah
+  blurb: Days before independence, a village plans to honour the silent Mugo and expose whoever betrayed its Mau Mau hero. Nearly everyone has something from the Emergency to confess.
+
+- title: Weep Not, Child
+  author: Ngũgĩ wa Thiong'o
+  authorCountry: Kenya
+  year: 1964
+  pages: 154
+  language: en
+  reach: 2
+  tags: [classics, literary, sad, medium-paced, coming-of-age, adult]
+  places: [Kenya]
+  periods: [the 1950s]
+  subjects: [colonialism, education, coming of age, rebellion]
+  minAge: 14
+  contentNotes: [violence, torture, death, suicide, racism]
+  readAlikes:
+    - Things Fall Apart by Chinua Achebe
+    - Nervous Conditions by Tsitsi Dangarembga
+    - Cry, the Beloved Country by Alan Paton
+  blurb: Njoroge is the one son sent to school, and believes that learning will save his family. His father works a settler's land that was once their own, and his brothers are drawn to the Mau Mau.
+
+- title: When Rain Clouds Gather
+  author: Bessie Head
+  authorCountry: Botswana
+  year: 1968
+  pages: 199
+  language: en
+  reach: 2
+  tags: [classics, literary, hopeful, reflective, medium-paced, adult]
+  places: [Botswana]
+  periods: [the 1960s]
+  subjects: [village life, farming, refugees, community]
+  minAge: 14
+  contentNotes: [child-death, suicide, racism, animal-death]
+  readAlikes:
+    - Cry, the Beloved Country by Alan Paton
+    - Nervous Conditions by Tsitsi Dangarembga
+    - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
+  blurb: A fugitive from apartheid crosses into Botswana and joins an Englishman trying new ways of farming. The village women are willing, but the chief is not, and the drought is coming.
+
+- title: The Bridge of San Luis Rey
+  author: Thornton Wilder
+  authorCountry: United States
+  year: 1927
+  pages: 138
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, reflective, sad, medium-paced, adult]
+  places: [Peru]
+  periods: [the 18th century]
+  subjects: [fate, faith and doubt, love, linked stories]
+  prizes: [Pulitzer Prize 1928]
+  minAge: 13
+  contentNotes: [death, child-death, suicide]
+  readAlikes:
+    - Our Town by Thornton Wilder
+    - Chronicle of a Death Foretold by Gabriel García Márquez
+    - Of Love and Other Demons by Gabriel García Márquez
+  blurb: A rope bridge in Peru breaks in 1714 and five people fall. A friar who sees it sets out to prove, from their lives, why God chose them.
+
+- title: The Comedians
+  author: Graham Greene
+  authorCountry: England
+  year: 1966
+  pages: 287
+  language: en
+  reach: 2
+  tags: [classics, literary, dark, atmospheric, medium-paced, adult]
+  places: [Haiti]
+  periods: [the 1960s]
+  subjects: [dictatorship, hotel, infidelity, rebellion]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, suicide, torture]
+  readAlikes:
+    - The Quiet American by Graham Greene
+    - Our Man in Havana by Graham Greene
+    - The Feast of the Goat by Mario Vargas Llosa
+  blurb: "Brown, Smith and Jones sail to Papa Doc's Haiti: a hotelier, a vegetarian idealist and a fraud. Brown finds no guests at his hotel and a dead minister in the pool."
+
+- title: A House for Mr Biswas
+  author: V.S. Naipaul
+  authorCountry: Trinidad
+  year: 1961
+  pages: 564
+  language: en
+  reach: 3
+  tags: [classics, literary, funny, sad, slow-paced, family, adult]
+  places: [Trinidad]
+  periods: [the 20th century]
+  subjects: [a whole life, family, colonialism, journalists]
+  minAge: 15
+  contentNotes: [domestic-abuse, death, child-abuse]
+  readAlikes:
+    - A Fine Balance by Rohinton Mistry
+    - Stoner by John Williams
+    - The Lonely Londoners by Sam Selvon
+  blurb: Mr Biswas marries by accident into the vast Tulsi household and spends his life insulting it. All he wants is a house of his own, however badly built.
+
+- title: The White Guard
+  author: Mikhail Bulgakov
+  authorCountry: Russia
+  year: 1925
+  language: en
+  reach: 2
+  tags: [classics, historical-fiction, atmospheric, tense, medium-paced, war, family, translated, adult]
+  places: [Ukraine]
+  periods: [the Russian Revolution]
+  subjects: [civil war, siblings, soldiers, revolution]
+  minAge: 15
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Doctor Zhivago by Boris Pasternak
+    - The Master and Margarita by Mikhail Bulgakov
+    - Life and Fate by Vasily Grossman
+  blurb: "Kyiv, December 1918: the Germans are leaving and one army after another is at the gates. The three Turbins keep the stove lit in their flat while the cause they serve runs away."
+
+- title: The Luzhin Defense
+  author: Vladimir Nabokov
+  authorCountry: Russia
+  alsoKnownAs:
+    - The Defense by Vladimir Nabokov
+  year: 1930
+  pages: 256
+  language: en
+  reach: 2
+  tags: [classics, literary, sad, reflective, slow-paced, translated, adult]
+  places: [Berlin]
+  periods: [the 1920s]
+  subjects: [chess, obsession, genius, madness]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - Chess Story by Stefan Zweig
+    - The Queen's Gambit by Walter Tevis
+    - Pale Fire by Vladimir Nabokov
+  blurb: A sullen Russian boy finds refuge in chess and becomes a shambling grandmaster. After a breakdown his wife hides the board, but he begins to detect moves in life itself.
+
+- title: The Natural
+  author: Bernard Malamud
+  authorCountry: United States
+  year: 1952
+  pages: 231
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, medium-paced, sport, adult]
+  places: [New York City]
+  periods: [the 20th century]
+  subjects: [baseball, ambition, corruption, tragedy]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Art of Fielding by Chad Harbach
+    - Shoeless Joe by W.P. Kinsella
+    - The Great Gatsby by F. Scott Fitzgerald
+  blurb: Shot by a stranger at nineteen, Roy Hobbs reaches the major leagues in his thirties with a home-made bat. He could be the best there ever was, if he wanted fewer things.
+
+- title: Fat City
+  author: Leonard Gardner
+  authorCountry: United States
+  year: 1969
+  pages: 183
+  language: en
+  reach: 2
+  tags: [classics, literary, sad, atmospheric, medium-paced, sport, adult]
+  places: [California]
+  periods: [the 1950s]
+  subjects: [boxing, working-class life, alcoholism, spare prose]
+  minAge: 16
+  contentNotes: [addiction, violence]
+  readAlikes:
+    - Headshot by Rita Bullwinkel
+    - Of Mice and Men by John Steinbeck
+    - Jesus' Son by Denis Johnson
+  blurb: In Stockton, a washed-up boxer spars with a teenager and tells him that he has promise. Between small bouts they top onions, drink and fail the women they live with.
+
+- title: Death Comes for the Archbishop
+  author: Willa Cather
+  authorCountry: United States
+  year: 1927
+  pages: 297
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, atmospheric, reflective, slow-paced, adult]
+  places: [New Mexico]
+  periods: [the 19th century]
+  subjects: [clergy, desert, male friendship, frontier life]
+  minAge: 13
+  contentNotes: [death, violence, racism]
+  readAlikes:
+    - My Ántonia by Willa Cather
+    - Gilead by Marilynne Robinson
+    - O Pioneers! by Willa Cather
+  blurb: A French bishop and his old friend are sent to the new American territory of New Mexico. They spend their lives riding between missions and pueblos, and he builds a cathedral.
+
+- title: The Monkey Wrench Gang
+  author: Edward Abbey
+  authorCountry: United States
+  year: 1975
+  pages: 421
+  language: en
+  reach: 3
+  tags: [classics, adventure, satire, funny, fast-paced, adult]
+  places: [Utah, Arizona]
+  periods: [the 1970s]
+  subjects: [the environment, activism, desert, outlaws]
+  minAge: 16
+  contentNotes: [violence, racism]
+  readAlikes:
+    - The Overstory by Richard Powers
+    - Birnam Wood by Eleanor Catton
+    - Desert Solitaire by Edward Abbey
+  blurb: A veteran, a surgeon, his girlfriend and a lapsed Mormon river guide take to wrecking bulldozers in the canyon country. Their dream is Glen Canyon Dam.
+
+- title: The Toilers of the Sea
+  author: Victor Hugo
+  authorCountry: France
+  otherTitles:
+    fr: [Les Travailleurs de la mer]
+  year: 1866
+  language: en
+  reach: 2
+  tags: [classics, adventure, atmospheric, sad, slow-paced, translated, adult]
+  places: [Channel Islands, at sea]
+  periods: [the 19th century]
+  subjects: [shipwreck, unrequited love, the ocean, outsider]
+  minAge: 14
+  heat: none
+  contentNotes: [suicide, death]
+  readAlikes:
+    - The Old Man and the Sea by Ernest Hemingway
+    - Moby-Dick by Herman Melville
+    - Les Misérables by Victor Hugo
+  blurb: A Guernsey shipowner promises his niece to whoever saves the engine of his wrecked steamer. The outcast Gilliatt goes to the reef alone, to face hunger, storm and an octopus.
+
+- title: Chemmeen
+  author: Thakazhi Sivasankara Pillai
+  authorCountry: India
+  year: 1956
+  language: en
+  reach: 2
+  tags: [classics, literary, sad, atmospheric, medium-paced, translated, adult]
+  places: [Kerala]
+  periods: [the 20th century]
+  subjects: [forbidden love, village life, the ocean, tragedy]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The God of Small Things by Arundhati Roy
+    - The Covenant of Water by Abraham Verghese
+    - The Pearl by John Steinbeck
+  blurb: A Hindu fisherman's daughter loves a Muslim trader and is married to another man. On the Kerala coast, it is believed that a husband's life at sea hangs on his wife's chastity.
+
+- title: Lost Horizon
+  author: James Hilton
+  authorCountry: England
+  year: 1933
+  pages: 241
+  language: en
+  reach: 3
+  tags: [classics, adventure, fantasy, atmospheric, reflective, medium-paced, adult]
+  places: [Tibet]
+  periods: [the 1930s]
+  subjects: [utopia, convent or monastery, longevity, mountains]
+  minAge: 13
+  contentNotes: [racism, death]
+  readAlikes:
+    - Seven Years in Tibet by Heinrich Harrer
+    - The Razor's Edge by W. Somerset Maugham
+    - Siddhartha by Hermann Hesse
+  blurb: Four passengers are flown off course and set down in the mountains of Tibet. The lamasery of Shangri-La has central heating, a fine library and no plans for their departure.
+
+- title: The Tin Flute
+  author: Gabrielle Roy
+  authorCountry: Canada
+  otherTitles:
+    fr: [Bonheur d'occasion]
+  year: 1945
+  language: en
+  reach: 2
+  tags: [classics, literary, sad, medium-paced, class, family, translated, adult]
+  places: [Quebec]
+  periods: [the Second World War]
+  subjects: [poverty, working-class life, mothers and daughters, the home front]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [child-death, serious-illness]
+  readAlikes:
+    - A Tree Grows in Brooklyn by Betty Smith
+    - The Grapes of Wrath by John Steinbeck
+    - Fall on Your Knees by Ann-Marie MacDonald
+  blurb: Florentine waits at a lunch counter in a Montreal slum and pins her hopes on an ambitious young man. Her mother hunts for a cheaper flat, and the war looks like the family's best chance.
+
+- title: The President
+  author: Miguel Ángel Asturias
+  authorCountry: Guatemala
+  alsoKnownAs:
+    - Mr. President by Miguel Ángel Asturias
+  otherTitles:
+    es: [El Señor Presidente]
+  year: 1946
+  pages: 287
+  language: en
+  reach: 2
+  tags: [classics, literary, dark, strange, medium-paced, translated, adult]
+  places: [Guatemala]
+  periods: [the 20th century]
+  subjects: [dictatorship, power, surrealism, doomed love]
+  minAge: 17
+  contentNotes: [torture, violence, death, child-death, sexual-violence]
+  readAlikes:
+    - The Feast of the Goat by Mario Vargas Llosa
+    - Pedro Páramo by Juan Rulfo
+    - 1984 by George Orwell
+  blurb: A beggar kills a colonel, and the President of an unnamed republic uses the death to ruin his enemies. His favourite is sent to trap a general, and falls in love with the general's daughter.
+
+- title: Romance of the Three Kingdoms
+  author: Luo Guanzhong
+  authorCountry: China
+  alsoKnownAs:
+    - Three Kingdoms by Luo Guanzhong
+  otherTitles:
+    zh: [三國演義]
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, adventure, tense, slow-paced, war, translated, adult]
+  places: [China]
+  periods: [Ancient China]
+  subjects: [war, strategy, political intrigue, real historical figures]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Art of War by Sun Tzu
+    - The Grace of Kings by Ken Liu
+    - The Iliad by Homer
+  blurb: As the Han dynasty falls apart, three men swear brotherhood in a peach garden. A century of battles and ruses follows, among warlords who each mean to reunite China.
+
+- title: The Virginian
+  author: Owen Wister
+  authorCountry: United States
+  year: 1902
+  language: en
+  reach: 3
+  tags: [western, classics, atmospheric, medium-paced, adult]
+  places: [Wyoming]
+  periods: [the Old West]
+  subjects: [cowboys, frontier life, courtship, justice]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, racism, animal-death]
+  readAlikes:
+    - Shane by Jack Schaefer
+    - Lonesome Dove by Larry McMurtry
+    - My Ántonia by Willa Cather
+  blurb: A soft-spoken ranch foreman courts a schoolteacher from Vermont. He has also to hang a friend for rustling and face an enemy at sundown, in the book that set the pattern for westerns.

@@ -5778,3 +5778,139 @@
     - Stag Dance by Torrey Peters
     - Everyone in This Room Will Someday Be Dead by Emily Austin
   blurb: Maria, a trans punk with a theory about everything but her feelings, loses her girlfriend and her bookshop job, takes the girlfriend's car and drives west. In a Nevada Walmart she spots a young stoner and decides she knows what he needs.
+
+- title: A Good Year
+  author: Peter Mayle
+  authorCountry: England
+  year: 2004
+  pages: 287
+  language: en
+  reach: 2
+  tags: [contemporary, lighthearted, funny, fast-paced, adult]
+  places: [Provence]
+  periods: [the present day]
+  subjects: [wine and drink, inheritance, starting over, village life]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - A Year in Provence by Peter Mayle
+    - Chocolat by Joanne Harris
+    - The Little Paris Bookshop by Nina George
+  blurb: Max loses his City job on the day he learns that he has inherited his uncle's vineyard. The wine is undrinkable, so it is odd that anyone should be so anxious about the vines.
+
+- title: The Expatriates
+  author: Janice Y.K. Lee
+  authorCountry: Hong Kong
+  year: 2016
+  pages: 330
+  language: en
+  reach: 2
+  tags: [contemporary, literary, emotional, reflective, medium-paced, adult]
+  places: [Hong Kong]
+  periods: [the present day]
+  subjects: [living abroad, motherhood, guilt, missing persons]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Exciting Times by Naoise Dolan
+    - Little Fires Everywhere by Celeste Ng
+    - The Piano Teacher by Janice Y.K. Lee
+  blurb: Three American women move in Hong Kong's small expatriate world. One has lost a child in a crowd, one was supposed to be watching him, and one cannot have a child at all.
+
+- title: Salmon Fishing in the Yemen
+  author: Paul Torday
+  authorCountry: England
+  year: 2007
+  pages: 323
+  language: en
+  reach: 3
+  tags: [contemporary, satire, funny, hopeful, medium-paced, adult]
+  places: [Yemen, Scotland]
+  periods: [the present day]
+  subjects: [political satire, hunting and fishing, told in documents, faith and doubt]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - Major Pettigrew's Last Stand by Helen Simonson
+    - Our Man in Havana by Graham Greene
+    - A Hologram for the King by Dave Eggers
+  blurb: A sheikh wants salmon in a desert wadi, and Downing Street wants good news from the Middle East. A dull fisheries scientist is ordered to oblige, and starts to believe.
+
+- title: His Only Wife
+  author: Peace Adzo Medie
+  authorCountry: Ghana
+  year: 2020
+  pages: 278
+  language: en
+  reach: 2
+  tags: [contemporary, emotional, hopeful, fast-paced, marriage, adult]
+  places: [Ghana]
+  periods: [the present day]
+  subjects: [arranged marriage, self-discovery, fashion, the very rich]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Stay with Me by Ayọ̀bámi Adébáyọ̀
+    - The Girl with the Louding Voice by Abi Daré
+    - Maame by Jessica George
+  blurb: Afi, a seamstress, marries a rich man who does not attend the wedding. His mother has installed her in an Accra flat to win him back from the woman he loves.
+
+- title: Shoeless Joe
+  author: W.P. Kinsella
+  authorCountry: Canada
+  year: 1982
+  pages: 265
+  language: en
+  reach: 3
+  tags: [magical-realism, contemporary, hopeful, reflective, medium-paced, sport, adult]
+  places: [Iowa]
+  periods: [the 20th century]
+  subjects: [baseball, fathers and sons, ghosts, road trip]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Natural by Bernard Malamud
+    - The Art of Fielding by Chad Harbach
+    - A Prayer for Owen Meany by John Irving
+  blurb: An Iowa farmer hears a voice and builds a ballpark in his corn for a disgraced, dead outfielder. Next it sends him to fetch J.D. Salinger, in the novel filmed as Field of Dreams.
+
+- title: Gold
+  author: Chris Cleave
+  authorCountry: England
+  year: 2012
+  pages: 324
+  language: en
+  reach: 2
+  tags: [contemporary, emotional, tense, fast-paced, sport, friendship, adult]
+  places: [Manchester]
+  periods: [the present day]
+  subjects: [the Olympics, female friendship, ambition, cancer]
+  minAge: 15
+  contentNotes: [serious-illness, child-death]
+  readAlikes:
+    - Carrie Soto Is Back by Taylor Jenkins Reid
+    - The Favorites by Layne Fargo
+    - My Sister's Keeper by Jodi Picoult
+  blurb: Zoe and Kate, friends and rival track cyclists, learn that only one can go to London 2012. Zoe has nothing but winning, and Kate has a daughter hiding how ill she is.
+
+- title: Microserfs
+  author: Douglas Coupland
+  authorCountry: Canada
+  year: 1995
+  pages: 371
+  language: en
+  reach: 3
+  tags: [contemporary, literary, funny, hopeful, medium-paced, friendship, adult]
+  places: [Silicon Valley, Washington State]
+  periods: [the 1990s]
+  subjects: [tech industry, programming, found family, diary]
+  minAge: 15
+  contentNotes: [serious-illness, eating-disorder]
+  readAlikes:
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+    - Uncanny Valley by Anna Wiener
+    - The Circle by Dave Eggers
+  blurb: A houseful of Microsoft coders leave for a start-up in Silicon Valley. Dan's diary records the snacks, the Lego and their first attempts at having a life.

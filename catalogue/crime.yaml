@@ -4072,3 +4072,109 @@
     - Everyone in My Family Has Killed Someone by Benjamin Stevenson
     - Anxious People by Fredrik Backman
   blurb: Gary, a Peckham legal assistant who talks things over with squirrels, has a pint with an acquaintance and falls for a woman reading at the bar. She leaves without giving her name, and the acquaintance is reported dead.
+
+- title: A Small Death in Lisbon
+  author: Robert Wilson
+  authorCountry: England
+  year: 1999
+  pages: 440
+  language: en
+  reach: 2
+  tags: [crime, thriller, dark, tense, medium-paced, detective, adult]
+  places: [Lisbon, Berlin]
+  periods: [the 1990s, the Second World War]
+  subjects: [murder, dual timeline, Nazi Germany, police procedural, corruption]
+  prizes: [Gold Dagger 1999]
+  minAge: 18
+  contentNotes: [violence, death, sexual-violence, torture, child-death]
+  readAlikes:
+    - March Violets by Philip Kerr
+    - Gorky Park by Martin Cruz Smith
+    - Pereira Maintains by Antonio Tabucchi
+  blurb: In 1941 the SS sends a Berlin businessman to Portugal to buy wolfram by any means. Half a century later Inspector Zé Coelho investigates a girl's murder, and digs up what the money built.
+
+- title: Miss Smilla's Feeling for Snow
+  author: Peter Høeg
+  authorCountry: Denmark
+  alsoKnownAs:
+    - Smilla's Sense of Snow by Peter Høeg
+  otherTitles:
+    da: [Frøken Smillas fornemmelse for sne]
+  year: 1992
+  pages: 410
+  language: en
+  reach: 4
+  tags: [crime, thriller, literary, atmospheric, tense, medium-paced, translated, adult]
+  places: [Copenhagen, Greenland]
+  periods: [the 1990s]
+  subjects: [Nordic noir, conspiracy, Indigenous peoples, amateur sleuth, winter]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - Gorky Park by Martin Cruz Smith
+    - Jar City by Arnaldur Indriðason
+  blurb: A Greenlandic boy falls from a Copenhagen roof and the police call it an accident. His neighbour Smilla can read tracks in snow, and follows them all the way to the ice.
+
+- title: The Skull Mantra
+  author: Eliot Pattison
+  authorCountry: United States
+  year: 1999
+  pages: 403
+  language: en
+  series: Inspector Shan
+  position: 1
+  reach: 2
+  tags: [mystery, crime, atmospheric, dark, slow-paced, detective, adult]
+  places: [Tibet]
+  periods: [the 1990s]
+  subjects: [murder, Buddhism, prison, occupation]
+  prizes: [Edgar Award 2000]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Gorky Park by Martin Cruz Smith
+    - Child 44 by Tom Rob Smith
+    - Eat the Buddha by Barbara Demick
+  blurb: A disgraced Beijing investigator breaks rocks in a Tibetan labour camp alongside monks. When the gang finds a headless body, the local colonel orders him to close the case.
+
+- title: Bangkok 8
+  author: John Burdett
+  authorCountry: England
+  year: 2003
+  pages: 318
+  language: en
+  series: Sonchai Jitpleecheep
+  position: 1
+  reach: 2
+  tags: [crime, thriller, atmospheric, dark, fast-paced, detective, adult]
+  places: [Thailand]
+  periods: [the present day]
+  subjects: [police procedural, Buddhism, sex work, corruption]
+  minAge: 18
+  contentNotes: [violence, death, sexual-violence, addiction]
+  readAlikes:
+    - The Beach by Alex Garland
+    - Gorky Park by Martin Cruz Smith
+    - The Skull Mantra by Eliot Pattison
+  blurb: An American marine dies in a locked Mercedes full of snakes, and so does the partner of Detective Sonchai. A devout Buddhist and Bangkok's one honest policeman, he vows to kill whoever did it.
+
+- title: The Dawn Patrol
+  author: Don Winslow
+  authorCountry: United States
+  year: 2008
+  pages: 303
+  language: en
+  reach: 2
+  tags: [crime, mystery, tense, funny, fast-paced, detective, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [surfing, private detective, friendship, noir]
+  minAge: 17
+  contentNotes: [violence, death, child-abuse, sexual-violence]
+  readAlikes:
+    - Barbarian Days by William Finnegan
+    - The Long Goodbye by Raymond Chandler
+    - The Lincoln Lawyer by Michael Connelly
+  blurb: Boone Daniels works as a private eye just enough to keep surfing. The biggest swell in years is heading for San Diego when a lawyer hires him to find a missing stripper.

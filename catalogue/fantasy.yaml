@@ -16766,3 +16766,60 @@
     - A Clash of Kings by George R.R. Martin
     - The Rage of Dragons by Evan Winter
   blurb: Both candidates for Deliverer have vanished, and Jardir's sons compete for his throne by starting wars. Leesha and Rojer try to unite the northern duchies, whose rulers find one another more alarming than the demons.
+
+- title: The Prestige
+  author: Christopher Priest
+  authorCountry: England
+  year: 1995
+  pages: 360
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, gothic, twisty, dark, medium-paced, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [stage magic, obsession, unreliable narrator, diary, revenge]
+  prizes: [World Fantasy Award 1996]
+  minAge: 15
+  contentNotes: [death, pregnancy-loss]
+  readAlikes:
+    - Carter Beats the Devil by Glen David Gold
+    - The Night Circus by Erin Morgenstern
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+  blurb: Two Victorian conjurors sabotage each other for years over a trick in which a man crosses the stage in an instant. Their diaries each hide a method, and their descendants are still paying.
+
+- title: The Palace of Illusions
+  author: Chitra Banerjee Divakaruni
+  authorCountry: India
+  year: 2008
+  pages: 360
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, emotional, atmospheric, medium-paced, mythology, adult]
+  places: [India]
+  periods: [the ancient world]
+  subjects: [Hindu mythology, Hinduism, retelling, fate, revenge]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence, child-death]
+  readAlikes:
+    - Kaikeyi by Vaishnavi Patel
+    - Circe by Madeline Miller
+    - The Immortals of Meluha by Amish Tripathi
+  blurb: Panchaali, born from fire and married to five brothers at once, tells the Mahabharata her way. She is staked in a game of dice, and her anger helps to start the great war.
+
+- title: The Coming of Conan the Cimmerian
+  author: Robert E. Howard
+  authorCountry: United States
+  pages: 463
+  language: en
+  reach: 3
+  tags: [fantasy, adventure, short-stories, dark, fast-paced, adult]
+  places: [an invented world]
+  subjects: [sword and sorcery, monsters, thieves, mercenaries]
+  minAge: 15
+  contentNotes: [violence, gore, racism]
+  readAlikes:
+    - Swords and Deviltry by Fritz Leiber
+    - Elric of Melniboné by Michael Moorcock
+    - The Last Wish by Andrzej Sapkowski
+  blurb: The first thirteen Conan stories appear in the order that Howard wrote them. The barbarian is by turns king, thief and pirate, and meets most sorcery with a sword.

@@ -6401,3 +6401,869 @@
     - A Single Thread by Tracy Chevalier
     - Excellent Women by Barbara Pym
   blurb: "Croydon, 1964: a silent man with a waist-length beard is found in the house where his aunts have kept him for decades. Helen, an art therapist tied up with a married psychiatrist, sees that he can draw and sets out to learn why he was hidden."
+
+- title: Cathedral of the Sea
+  author: Ildefonso Falcones
+  authorCountry: Spain
+  otherTitles:
+    es: [La catedral del mar]
+  year: 2006
+  pages: 611
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, atmospheric, medium-paced, class, translated, adult]
+  places: [Barcelona]
+  periods: [the Middle Ages]
+  subjects: [architecture, rags to riches, social class, fathers and sons, Jewish life]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, torture, racism]
+  readAlikes:
+    - The Pillars of the Earth by Ken Follett
+    - The Physician by Noah Gordon
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+  blurb: A runaway serf's son grows up in fourteenth-century Barcelona, carrying stone for the church of Santa Maria del Mar. He rises with its walls, high enough to interest the Inquisition.
+
+- title: The Return
+  author: Victoria Hislop
+  authorCountry: England
+  year: 2008
+  pages: 420
+  language: en
+  reach: 2
+  tags: [historical-fiction, emotional, sad, medium-paced, war, family, adult]
+  places: [Spain]
+  periods: [the Spanish Civil War, the present day]
+  subjects: [civil war, dance, family secrets, dual timeline]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Fountains of Silence by Ruta Sepetys
+    - A Long Petal of the Sea by Isabel Allende
+    - The Sunrise by Victoria Hislop
+  blurb: Sonia goes to Granada for dance lessons and falls into talk with an old café owner. He tells her of the Ramírez family, split by the Civil War, and a daughter who lived for flamenco.
+
+- title: The Sunrise
+  author: Victoria Hislop
+  authorCountry: England
+  year: 2014
+  pages: 352
+  language: en
+  reach: 2
+  tags: [historical-fiction, emotional, tense, medium-paced, war, adult]
+  places: [Cyprus]
+  periods: [the 1970s]
+  subjects: [hotel, war, neighbours, survival]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Island of Missing Trees by Elif Shafak
+    - Captain Corelli's Mandolin by Louis de Bernières
+    - Bitter Lemons by Lawrence Durrell
+  blurb: Famagusta is the Mediterranean's smartest resort until the coup and invasion of 1974 empty it. Two families, one Greek Cypriot and one Turkish Cypriot, stay hidden in the abandoned city.
+
+- title: Tulip Fever
+  author: Deborah Moggach
+  authorCountry: England
+  year: 1999
+  pages: 281
+  language: en
+  reach: 3
+  tags: [historical-fiction, atmospheric, twisty, fast-paced, art, adult]
+  places: [Amsterdam]
+  periods: [the 17th century]
+  subjects: [infidelity, painting, obsession, servants]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - The Miniaturist by Jessie Burton
+    - Girl with a Pearl Earring by Tracy Chevalier
+    - The Birth of Venus by Sarah Dunant
+  blurb: An ageing Amsterdam merchant hires a painter for a portrait with his young wife. She and the painter devise a reckless way to be together, and stake it on the price of a bulb.
+
+- title: Pompeii
+  author: Robert Harris
+  authorCountry: England
+  year: 2003
+  pages: 278
+  language: en
+  reach: 3
+  tags: [historical-fiction, thriller, tense, fast-paced, adult]
+  places: [Naples]
+  periods: [Ancient Rome]
+  subjects: [disasters, engineering, race against time, corruption, geology]
+  minAge: 15
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Wolf Den by Elodie Harper
+    - Conclave by Robert Harris
+    - I, Claudius by Robert Graves
+  blurb: The aqueduct that feeds the Bay of Naples is failing, and its last engineer has vanished. His successor traces the fault to the slopes of Vesuvius, two days before the eruption.
+
+- title: The Tuscan Child
+  author: Rhys Bowen
+  authorCountry: England
+  year: 2018
+  pages: 336
+  language: en
+  reach: 2
+  tags: [historical-fiction, mystery, emotional, atmospheric, medium-paced, war, adult]
+  places: [Tuscany]
+  periods: [the Second World War, the 1970s]
+  subjects: [family secrets, dual timeline, fathers and daughters, village life]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Beneath a Scarlet Sky by Mark Sullivan
+    - Under the Tuscan Sun by Frances Mayes
+    - The Nightingale by Kristin Hannah
+  blurb: A wounded British pilot is hidden in a ruined Tuscan monastery by a woman from the village. Thirty years later his daughter finds a returned letter, and goes there to ask questions.
+
+- title: The Cellist of Sarajevo
+  author: Steven Galloway
+  authorCountry: Canada
+  year: 2008
+  pages: 235
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, sad, tense, medium-paced, war, music, adult]
+  places: [Bosnia]
+  periods: [the 1990s]
+  subjects: [sieges and battles, classical music, survival, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Black Butterflies by Priscilla Morris
+    - Safe Area Goražde by Joe Sacco
+    - City of Thieves by David Benioff
+  blurb: A cellist plays for twenty-two days where a shell killed twenty-two people queuing for bread. One man crosses the city for water, another for a meal, and a sniper is told to keep the musician alive.
+
+- title: Black Butterflies
+  author: Priscilla Morris
+  authorCountry: United Kingdom
+  year: 2022
+  pages: 278
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, emotional, atmospheric, medium-paced, war, art, adult]
+  places: [Bosnia]
+  periods: [the 1990s]
+  subjects: [sieges and battles, painting, neighbours, survival]
+  minAge: 14
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Cellist of Sarajevo by Steven Galloway
+    - Safe Area Goražde by Joe Sacco
+    - The Beekeeper of Aleppo by Christy Lefteri
+  blurb: Zora, a painter, sends her family to England in spring 1992 and stays in Sarajevo, sure that the trouble will pass. The siege closes, and the ash of the burning library drifts over the city.
+
+- title: The Kappillan of Malta
+  author: Nicholas Monsarrat
+  authorCountry: England
+  year: 1973
+  language: en
+  reach: 1
+  tags: [historical-fiction, emotional, inspiring, slow-paced, war, adult]
+  places: [Malta]
+  periods: [the Second World War]
+  subjects: [clergy, sieges and battles, island, courage]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Captain Corelli's Mandolin by Louis de Bernières
+    - The Winds of War by Herman Wouk
+    - The Religion by Tim Willocks
+  blurb: As bombs fall on Malta, Father Salvatore shelters his people in the catacombs. He keeps up their spirits with stories of the island's earlier ordeals.
+
+- title: The Religion
+  author: Tim Willocks
+  authorCountry: England
+  year: 2006
+  pages: 618
+  language: en
+  reach: 2
+  tags: [historical-fiction, adventure, dark, tense, medium-paced, war, adult]
+  places: [Malta]
+  periods: [the 16th century]
+  subjects: [sieges and battles, knights, mercenaries, religion]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - Gates of Fire by Steven Pressfield
+    - The Last Kingdom by Bernard Cornwell
+    - Shōgun by James Clavell
+  blurb: In 1565 an arms dealer who was raised a janissary agrees to help a countess find her lost son. The boy is on Malta, and so is the Ottoman army.
+
+- title: A Golden Age
+  author: Tahmima Anam
+  authorCountry: Bangladesh
+  year: 2007
+  pages: 276
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, emotional, tense, medium-paced, war, family, adult]
+  places: [Bangladesh]
+  periods: [the 1970s]
+  subjects: [motherhood, revolution, women in war, the Resistance]
+  minAge: 15
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - Brotherless Night by V.V. Ganeshananthan
+    - The Lowland by Jhumpa Lahiri
+  blurb: Rehana, a Dhaka widow, lost her children once and means never to again. When both join the independence struggle of 1971, she finds guns buried in her garden.
+
+- title: In the Shadow of the Banyan
+  author: Vaddey Ratner
+  authorCountry: Cambodia
+  year: 2012
+  pages: 322
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, sad, emotional, medium-paced, war, adult]
+  places: [Cambodia]
+  periods: [the 1970s]
+  subjects: [genocide, fathers and daughters, child narrator, survival]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - First They Killed My Father by Loung Ung
+    - The Mountains Sing by Nguyễn Phan Quế Mai
+    - Never Fall Down by Patricia McCormick
+  blurb: Raami is seven when the Khmer Rouge drive her royal family out of Phnom Penh. Through four years of labour and hunger she holds on to her father's poems and stories.
+
+- title: Wolf of the Plains
+  author: Conn Iggulden
+  authorCountry: England
+  alsoKnownAs:
+    - "Genghis: Birth of an Empire by Conn Iggulden"
+  year: 2007
+  language: en
+  series: Conqueror
+  position: 1
+  reach: 3
+  tags: [historical-fiction, adventure, tense, fast-paced, war, adult]
+  places: [Mongolia]
+  periods: [the Middle Ages]
+  subjects: [real historical figures, survival, revenge, brothers]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence, torture]
+  readAlikes:
+    - The Last Kingdom by Bernard Cornwell
+    - Genghis Khan and the Making of the Modern World by Jack Weatherford
+    - Gates of Fire by Steven Pressfield
+  blurb: When his father is murdered, young Temujin and his family are left on the steppe to die. He lives, gathers other outcasts and begins to become Genghis Khan.
+
+- title: The Piano Teacher
+  author: Janice Y.K. Lee
+  authorCountry: Hong Kong
+  year: 2009
+  pages: 328
+  language: en
+  reach: 2
+  tags: [historical-fiction, atmospheric, sad, medium-paced, war, adult]
+  places: [Hong Kong]
+  periods: [the Second World War, the 1950s]
+  subjects: [occupation, infidelity, dual timeline, betrayal]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, torture, sexual-violence]
+  readAlikes:
+    - The Painted Veil by W. Somerset Maugham
+    - The Gift of Rain by Tan Twan Eng
+    - Tai-Pan by James Clavell
+  blurb: A newly married Englishwoman teaches piano to a rich Hong Kong family in 1952 and takes up with their driver. He has never got over the woman he loved when the Japanese came.
+
+- title: Tai-Pan
+  author: James Clavell
+  authorCountry: United Kingdom
+  year: 1966
+  pages: 727
+  language: en
+  reach: 3
+  tags: [historical-fiction, adventure, tense, medium-paced, adult]
+  places: [Hong Kong]
+  periods: [the 19th century]
+  subjects: [trade, empire, ambition, culture clash]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, torture, racism]
+  readAlikes:
+    - Shōgun by James Clavell
+    - Hawaii by James A. Michener
+    - The Piano Teacher by Janice Y.K. Lee
+  blurb: In 1841 Britain takes a barren island with a fine harbour. Dirk Struan, opium trader, means to build a dynasty there if his old enemy, malaria and the typhoons allow.
+
+- title: The Glass Palace
+  author: Amitav Ghosh
+  authorCountry: India
+  year: 2000
+  pages: 552
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, atmospheric, emotional, slow-paced, family, war, adult]
+  places: [Myanmar, India, Malaysia]
+  periods: [the 19th century, the 20th century]
+  subjects: [family saga, colonialism, exile, trade]
+  minAge: 15
+  heat: open-door
+  contentNotes: [violence, death, racism, suicide]
+  readAlikes:
+    - Burmese Days by George Orwell
+    - The Covenant of Water by Abraham Verghese
+    - The Gift of Rain by Tan Twan Eng
+  blurb: An Indian orphan in Mandalay sees the British depose Burma's king in 1885, and glimpses a maid he cannot forget. Their families follow teak, rubber and war through a century.
+
+- title: The Piano Tuner
+  author: Daniel Mason
+  authorCountry: United States
+  year: 2002
+  pages: 317
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, atmospheric, reflective, slow-paced, music, adult]
+  places: [Myanmar]
+  periods: [the Victorian era]
+  subjects: [journey, colonialism, music, jungle]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Heart of Darkness by Joseph Conrad
+    - The Glass Palace by Amitav Ghosh
+    - Burmese Days by George Orwell
+  blurb: In 1886 the War Office sends a shy Londoner to tune a grand piano in the Shan hills. Its owner is an army surgeon who makes peace with music, and whom his superiors distrust.
+
+- title: How We Disappeared
+  author: Jing-Jing Lee
+  authorCountry: Singapore
+  year: 2019
+  pages: 352
+  language: en
+  reach: 2
+  tags: [historical-fiction, sad, emotional, medium-paced, war, adult]
+  places: [Singapore]
+  periods: [the Second World War, the present day]
+  subjects: [occupation, women in war, family secrets, dual timeline]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, child-death]
+  readAlikes:
+    - The Storm We Made by Vanessa Chan
+    - Pachinko by Min Jin Lee
+    - The Great Reclamation by Rachel Heng
+  blurb: Wang Di was taken from her Singapore village to a Japanese military brothel, and has kept silent for nearly sixty years. A boy of twelve, chasing his grandmother's last words, is on his way to her.
+
+- title: The Great Reclamation
+  author: Rachel Heng
+  authorCountry: Singapore
+  year: 2023
+  pages: 464
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, atmospheric, emotional, slow-paced, adult]
+  places: [Singapore]
+  periods: [the 20th century]
+  subjects: [coming of age, first love, colonialism, village life]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - How We Disappeared by Jing-Jing Lee
+    - Pachinko by Min Jin Lee
+    - The House of Doors by Tan Twan Eng
+  blurb: A fisherman's gentle son can find islands that nobody else sees. As Singapore wins independence and starts filling in the sea, he joins the government men, and the girl he loves opposes them.
+
+- title: Green Island
+  author: Shawna Yang Ryan
+  authorCountry: United States
+  year: 2016
+  pages: 400
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, sad, emotional, medium-paced, family, adult]
+  places: [Taiwan, California]
+  periods: [the 20th century]
+  subjects: [dictatorship, fathers and daughters, betrayal, immigration]
+  minAge: 16
+  contentNotes: [torture, violence, death]
+  readAlikes:
+    - Pachinko by Min Jin Lee
+    - Human Acts by Han Kang
+    - The Stolen Bicycle by Wu Ming-Yi
+  blurb: A Taipei doctor delivers his daughter as the 1947 uprising begins, and is soon taken away for eleven years. Grown up and living in California, she faces the choice that broke him.
+
+- title: If You Leave Me
+  author: Crystal Hana Kim
+  authorCountry: United States
+  year: 2018
+  pages: 417
+  language: en
+  reach: 2
+  tags: [historical-fiction, emotional, sad, medium-paced, war, adult]
+  places: [South Korea]
+  periods: [the Korean War, the 1960s]
+  subjects: [love triangle, refugees, motherhood, aftermath of war]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - Pachinko by Min Jin Lee
+    - The Island of Sea Women by Lisa See
+    - Beasts of a Little Land by Juhea Kim
+  blurb: Haemi, sixteen and a refugee in Busan, slips out at night with her oldest friend. His richer cousin can feed her family, and the choice she makes marks them all.
+
+- title: The Birthday Boys
+  author: Beryl Bainbridge
+  authorCountry: England
+  year: 1991
+  pages: 189
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, sad, atmospheric, medium-paced, adult]
+  places: [Antarctica]
+  periods: [the 1910s]
+  subjects: [polar exploration, real historical figures, multiple viewpoints, male friendship]
+  minAge: 14
+  contentNotes: [death, animal-death]
+  readAlikes:
+    - The Worst Journey in the World by Apsley Cherry-Garrard
+    - The Terror by Dan Simmons
+    - Endurance by Alfred Lansing
+  blurb: The five men who reached the Pole with Scott's expedition each tell a stage of it. They are brave, boyish and badly prepared, and Oates speaks last.
+
+- title: Island Beneath the Sea
+  author: Isabel Allende
+  authorCountry: Chile
+  otherTitles:
+    es: [La isla bajo el mar]
+  year: 2009
+  pages: 457
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, atmospheric, medium-paced, translated, adult]
+  places: [Haiti, New Orleans]
+  periods: [the 18th century]
+  subjects: [slavery, revolution, motherhood, race]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, racism, death, child-abuse]
+  readAlikes:
+    - The Book of Night Women by Marlon James
+    - Daughter of Fortune by Isabel Allende
+    - The Book of Negroes by Lawrence Hill
+  blurb: Zarité is bought as a child for a sugar planter in Saint-Domingue. When the enslaved rise she saves him for her children's sake, and must pursue her promised freedom to New Orleans.
+
+- title: The Book of Night Women
+  author: Marlon James
+  authorCountry: Jamaica
+  year: 2009
+  pages: 417
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, dark, challenging, medium-paced, race, adult]
+  places: [Jamaica]
+  periods: [the 18th century]
+  subjects: [slavery, rebellion, female rage, racism]
+  minAge: 18
+  contentNotes: [sexual-violence, torture, gore, violence, death, racism, child-death]
+  readAlikes:
+    - Beloved by Toni Morrison
+    - The Underground Railroad by Colson Whitehead
+    - The Long Song by Andrea Levy
+  blurb: Lilith is born on a Jamaican sugar estate with her overseer father's green eyes. Six women who meet at night to plan a revolt think that she may be of use.
+
+- title: The Long Song
+  author: Andrea Levy
+  authorCountry: England
+  year: 2010
+  pages: 313
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, emotional, funny, medium-paced, race, adult]
+  places: [Jamaica]
+  periods: [the 19th century]
+  subjects: [slavery, mothers and sons, unreliable narrator, rebellion]
+  prizes: [Walter Scott Prize 2011]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, racism, death, suicide]
+  readAlikes:
+    - Small Island by Andrea Levy
+    - The Book of Night Women by Marlon James
+    - Washington Black by Esi Edugyan
+  blurb: Old Miss July writes of her life on a plantation through the last years of slavery and the first of freedom. Her son, who is printing it, keeps objecting to what she leaves out.
+
+- title: The Colony of Unrequited Dreams
+  author: Wayne Johnston
+  authorCountry: Canada
+  year: 1998
+  pages: 562
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, funny, atmospheric, slow-paced, adult]
+  places: [Newfoundland]
+  periods: [the 20th century]
+  subjects: [real historical figures, ambition, unrequited love, politics]
+  minAge: 15
+  contentNotes: [death, addiction]
+  readAlikes:
+    - The Shipping News by Annie Proulx
+    - All the King's Men by Robert Penn Warren
+    - Fall on Your Knees by Ann-Marie MacDonald
+  blurb: Joe Smallwood rises from a drunkard's house to lead Newfoundland into Canada. He is shadowed all the way by Sheilagh Fielding, a caustic columnist with a history of her own to write.
+
+- title: The Egyptian
+  author: Mika Waltari
+  authorCountry: Finland
+  otherTitles:
+    fi: [Sinuhe egyptiläinen]
+  year: 1945
+  pages: 512
+  language: en
+  reach: 3
+  tags: [historical-fiction, classics, atmospheric, reflective, slow-paced, translated, adult]
+  places: [Egypt]
+  periods: [Ancient Egypt]
+  subjects: [doctors and nurses, a whole life, court intrigue, religion]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Physician by Noah Gordon
+    - I, Claudius by Robert Graves
+    - River God by Wilbur Smith
+  blurb: Sinuhe, a foundling turned physician, ruins himself for a courtesan and wanders to Babylon and Crete. He returns to serve Akhenaten, whose one god is tearing Egypt apart.
+
+- title: River God
+  author: Wilbur Smith
+  authorCountry: South Africa
+  year: 1993
+  pages: 530
+  language: en
+  series: Ancient Egypt
+  position: 1
+  reach: 3
+  tags: [historical-fiction, adventure, tense, fast-paced, war, adult]
+  places: [Egypt]
+  periods: [Ancient Egypt]
+  subjects: [court intrigue, slavery, forbidden love, sieges and battles]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, torture, sexual-violence, death]
+  readAlikes:
+    - The Egyptian by Mika Waltari
+    - Nefertiti by Michelle Moran
+    - Shōgun by James Clavell
+  blurb: Taita, a eunuch slave, is by his own account a genius at everything. He guards his mistress and her soldier lover as chariots overrun Egypt and the court flees up the Nile.
+
+- title: Nefertiti
+  author: Michelle Moran
+  authorCountry: United States
+  year: 2007
+  pages: 463
+  language: en
+  reach: 3
+  tags: [historical-fiction, atmospheric, emotional, fast-paced, court-intrigue, adult]
+  places: [Egypt]
+  periods: [Ancient Egypt]
+  subjects: [sisters, court intrigue, real historical figures, kings and queens]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, child-death, pregnancy-loss, violence]
+  readAlikes:
+    - The Other Boleyn Girl by Philippa Gregory
+    - The Red Tent by Anita Diamant
+    - The Egyptian by Mika Waltari
+  blurb: Nefertiti is married to an unstable prince in the hope that she will steady him. Her sister, who wants only a garden and a general, watches her urge him on instead.
+
+- title: The Talisman
+  author: Walter Scott
+  authorCountry: Scotland
+  year: 1825
+  language: en
+  reach: 2
+  tags: [classics, historical-fiction, adventure, atmospheric, medium-paced, adult]
+  places: [Palestine]
+  periods: [the Crusades]
+  subjects: [knights, disguise, real historical figures, culture clash]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, racism]
+  readAlikes:
+    - Ivanhoe by Walter Scott
+    - The Three Musketeers by Alexandre Dumas
+    - The Book of Saladin by Tariq Ali
+  blurb: Richard the Lionheart lies sick while his allies quarrel. A poor Scottish knight brings a Saracen doctor to the camp, and neither man is what he appears.
+
+- title: The Book of Saladin
+  author: Tariq Ali
+  authorCountry: Pakistan
+  year: 1998
+  pages: 367
+  language: en
+  reach: 1
+  tags: [historical-fiction, literary, reflective, atmospheric, slow-paced, adult]
+  places: [Cairo, Syria]
+  periods: [the Crusades]
+  subjects: [real historical figures, Islam, court intrigue, war]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Lions of Al-Rassan by Guy Gavriel Kay
+    - My Name Is Red by Orhan Pamuk
+    - The Crusades Through Arab Eyes by Amin Maalouf
+  blurb: Saladin hires a Jewish scribe to take down his memoirs, with leave to question his wife and old retainers. The story moves from Cairo to Damascus and on to the retaking of Jerusalem.
+
+- title: The Sunne in Splendour
+  author: Sharon Kay Penman
+  authorCountry: United States
+  year: 1982
+  pages: 936
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, sad, slow-paced, war, adult]
+  places: [England]
+  periods: [the Wars of the Roses]
+  subjects: [kings and queens, real historical figures, brothers, succession struggle]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The White Queen by Philippa Gregory
+    - The Daughter of Time by Josephine Tey
+    - Wolf Hall by Hilary Mantel
+  blurb: Richard, youngest son of York, grows up devoted to his dazzling brother Edward and to Anne Neville. Penman's Richard III is a loyal man undone by a crown and libelled by the winners.
+
+- title: Stormbird
+  author: Conn Iggulden
+  authorCountry: England
+  year: 2013
+  language: en
+  series: Wars of the Roses
+  position: 1
+  reach: 2
+  tags: [historical-fiction, tense, fast-paced, war, adult]
+  places: [England, France]
+  periods: [the Wars of the Roses]
+  subjects: [succession struggle, kings and queens, rebellion, sieges and battles]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The White Queen by Philippa Gregory
+    - The Sunne in Splendour by Sharon Kay Penman
+    - The Last Kingdom by Bernard Cornwell
+  blurb: Frail Henry VI buys a truce and a French bride with English land. The settlers fight, Kent marches on London and the Duke of York sees his chance.
+
+- title: Musashi
+  author: Eiji Yoshikawa
+  authorCountry: Japan
+  otherTitles:
+    ja: [宮本武蔵]
+  year: 1939
+  pages: 970
+  language: en
+  reach: 3
+  tags: [historical-fiction, adventure, classics, inspiring, medium-paced, translated, adult]
+  places: [Japan]
+  periods: [the Edo period]
+  subjects: [samurai, martial arts, training, real historical figures]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Shōgun by James Clavell
+    - Vagabond, Vol. 1 by Takehiko Inoue
+    - A Hero Born by Jin Yong
+  blurb: A wild youth crawls from the losing side at Sekigahara and resolves to master the sword. He wanders Japan from duel to duel, towards a rival waiting on an island.
+
+- title: My Dear Hamilton
+  author: Stephanie Dray
+  coAuthors: [Laura Kamoie]
+  authorCountry: United States
+  year: 2018
+  pages: 641
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, medium-paced, marriage, adult]
+  places: [New York State]
+  periods: [the American Revolution]
+  subjects: [real historical figures, marriage, forgotten women, politics]
+  minAge: 15
+  heat: open-door
+  contentNotes: [death, violence, pregnancy-loss]
+  readAlikes:
+    - Alexander Hamilton by Ron Chernow
+    - The Aviator's Wife by Melanie Benjamin
+    - 1776 by David McCullough
+  blurb: Eliza Schuyler, a general's daughter, marries Washington's penniless aide in the midst of war. She lives through his scandal and his duel, and has fifty years to decide what he was.
+
+- title: Rise to Rebellion
+  author: Jeff Shaara
+  authorCountry: United States
+  year: 2001
+  language: en
+  reach: 2
+  tags: [historical-fiction, informative, tense, medium-paced, war, adult]
+  places: [Boston, Philadelphia]
+  periods: [the American Revolution]
+  subjects: [revolution, real historical figures, multiple viewpoints, politics]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Killer Angels by Michael Shaara
+    - 1776 by David McCullough
+    - John Adams by David McCullough
+  blurb: From the Boston Massacre to the Declaration, a quarrel over taxes becomes a war. It is seen through Adams, Franklin, Washington and the British general Gage.
+
+- title: The Kitchen Boy
+  author: Robert Alexander
+  authorCountry: United States
+  year: 2003
+  pages: 229
+  language: en
+  reach: 2
+  tags: [historical-fiction, sad, twisty, fast-paced, adult]
+  places: [Russia]
+  periods: [the Russian Revolution]
+  subjects: [monarchy, real historical figures, servants, unreliable narrator]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - I Was Anastasia by Ariel Lawhon
+    - Nicholas and Alexandra by Robert K. Massie
+    - A Gentleman in Moscow by Amor Towles
+  blurb: An old man in America records what he saw as a servant in the Romanovs' last prison. He carried their secret notes, and he is still not telling all of it.
+
+- title: The Inheritors
+  author: William Golding
+  authorCountry: England
+  year: 1955
+  pages: 233
+  language: en
+  reach: 2
+  tags: [literary, classics, historical-fiction, sad, challenging, slow-paced, adult]
+  periods: [prehistory]
+  subjects: [human origins, what makes us human, survival, extinction]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Clan of the Cave Bear by Jean M. Auel
+    - Lord of the Flies by William Golding
+    - Riddley Walker by Russell Hoban
+  blurb: A small band of Neanderthals returns to its summer cave and finds new people across the water. Lok watches them with delight, not understanding why his family keeps disappearing.
+
+- title: Carter Beats the Devil
+  author: Glen David Gold
+  authorCountry: United States
+  year: 2001
+  pages: 483
+  language: en
+  reach: 2
+  tags: [historical-fiction, mystery, adventure, twisty, medium-paced, adult]
+  places: [San Francisco]
+  periods: [the 1920s]
+  subjects: [stage magic, real historical figures, conspiracy, inventions]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
+    - The Prestige by Christopher Priest
+    - Water for Elephants by Sara Gruen
+  blurb: President Harding takes part in Carter the Great's finale and dies a few hours later. With the Secret Service after him and the cinema taking his audience, Carter needs his best trick yet.
+
+- title: Half-Blood Blues
+  author: Esi Edugyan
+  authorCountry: Canada
+  year: 2011
+  pages: 343
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, atmospheric, sad, medium-paced, music, race, adult]
+  places: [Berlin, Paris]
+  periods: [the Second World War, the 1990s]
+  subjects: [jazz, betrayal, jealousy, Nazi Germany]
+  prizes: [Giller Prize 2011]
+  minAge: 16
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - Washington Black by Esi Edugyan
+    - Coming Through Slaughter by Michael Ondaatje
+    - All the Light We Cannot See by Anthony Doerr
+  blurb: A brilliant Black German trumpeter is arrested in a Paris café in 1940, with his bassist looking on. Fifty years later the bassist is invited to Berlin, and has to say what he did.
+
+- title: Music of the Ghosts
+  author: Vaddey Ratner
+  authorCountry: Cambodia
+  year: 2017
+  language: en
+  reach: 1
+  tags: [historical-fiction, literary, sad, reflective, slow-paced, music, adult]
+  places: [Cambodia]
+  periods: [the present day, the 1970s]
+  subjects: [genocide, homecoming, forgiveness, fathers and daughters]
+  minAge: 16
+  contentNotes: [torture, violence, death, child-death]
+  readAlikes:
+    - In the Shadow of the Banyan by Vaddey Ratner
+    - First They Killed My Father by Loung Ung
+    - Afterparties by Anthony Veasna So
+  blurb: Teera returns to Cambodia for the first time since she fled as a child. An old musician has written to say that he knew her father in a Khmer Rouge prison.
+
+- title: A Song to Drown Rivers
+  author: Ann Liang
+  authorCountry: Australia
+  year: 2024
+  language: en
+  reach: 3
+  tags: [historical-fiction, romance, sad, emotional, medium-paced, court-intrigue, adult]
+  places: [China]
+  periods: [Ancient China]
+  subjects: [spies, retelling, doomed love, court intrigue, revenge]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - She Who Became the Sun by Shelley Parker-Chan
+    - Daughter of the Moon Goddess by Sue Lynn Tan
+    - The Song of Achilles by Madeline Miller
+  blurb: Xishi is so beautiful that her kingdom trains her as a weapon and gives her to the enemy king. She is to ruin him from within, and forget the adviser who taught her how.
+
+- title: The Last Neanderthal
+  author: Claire Cameron
+  authorCountry: Canada
+  year: 2017
+  pages: 277
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, atmospheric, reflective, medium-paced, survival, adult]
+  places: [France]
+  periods: [prehistory, the present day]
+  subjects: [human origins, motherhood, archaeology, dual timeline]
+  minAge: 16
+  contentNotes: [death, violence, child-death, animal-death]
+  readAlikes:
+    - The Clan of the Cave Bear by Jean M. Auel
+    - The Inheritors by William Golding
+    - Kindred by Rebecca Wragg Sykes
+  blurb: Forty thousand years ago, a pregnant girl is left alone with a foundling as winter comes. In the present, a pregnant archaeologist races to finish digging up her bones.
+
+- title: Shane
+  author: Jack Schaefer
+  authorCountry: United States
+  year: 1949
+  language: en
+  reach: 3
+  tags: [western, classics, tense, atmospheric, fast-paced, adult]
+  places: [Wyoming]
+  periods: [the Old West]
+  subjects: [cowboys, frontier life, hidden past, child narrator]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - True Grit by Charles Portis
+    - Lonesome Dove by Larry McMurtry
+    - The Virginian by Owen Wister
+  blurb: A quiet stranger rides into a Wyoming valley and stays to work for a homesteader. The farmer's boy worships him, and wonders why he keeps his gun put away.

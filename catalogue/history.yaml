@@ -3774,3 +3774,177 @@
     - Into Thin Air by Jon Krakauer
     - The Perfect Storm by Sebastian Junger
   blurb: In 1983 a huge snowmelt has engineers defending Glen Canyon Dam with plywood. Downstream, three river guides see their chance, and launch a wooden dory by night to try the fastest run ever made through the Grand Canyon.
+
+- title: Homage to Catalonia
+  author: George Orwell
+  authorCountry: England
+  year: 1938
+  pages: 232
+  language: en
+  reach: 4
+  tags: [memoir, history, non-fiction, reflective, informative, medium-paced, war, adult]
+  places: [Barcelona, Spain]
+  periods: [the Spanish Civil War]
+  subjects: [civil war, soldiers, revolution, propaganda, communism]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - For Whom the Bell Tolls by Ernest Hemingway
+    - Down and Out in Paris and London by George Orwell
+    - Soldiers of Salamis by Javier Cercas
+  blurb: Orwell joins a militia in revolutionary Barcelona and finds the front mostly cold and lice. He is shot through the throat, then hunted by people on his own side.
+
+- title: Naples '44
+  author: Norman Lewis
+  authorCountry: England
+  year: 1978
+  pages: 192
+  language: en
+  reach: 2
+  tags: [memoir, history, travel, non-fiction, atmospheric, dark, medium-paced, war, adult]
+  places: [Naples]
+  periods: [the Second World War]
+  subjects: [occupation, diary, poverty, organised crime]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence, child-abuse]
+  readAlikes:
+    - Homage to Catalonia by George Orwell
+    - Catch-22 by Joseph Heller
+    - My Brilliant Friend by Elena Ferrante
+  blurb: A British intelligence officer keeps a diary in a starving, newly liberated city. He records the black market, the vendettas and an eruption of Vesuvius, and comes to wish he had been born Italian.
+
+- title: We Wish to Inform You That Tomorrow We Will Be Killed with Our Families
+  author: Philip Gourevitch
+  authorCountry: United States
+  year: 1998
+  pages: 356
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, dark, informative, medium-paced, war, adult]
+  places: [Rwanda]
+  periods: [the 1990s]
+  subjects: [genocide, investigative journalism, aftermath of war, narrative non-fiction]
+  prizes: [National Book Critics Circle Award 1998]
+  minAge: 16
+  contentNotes: [violence, death, gore, sexual-violence, child-death]
+  readAlikes:
+    - King Leopold's Ghost by Adam Hochschild
+    - Eichmann in Jerusalem by Hannah Arendt
+    - Say Nothing by Patrick Radden Keefe
+  blurb: In a hundred days of 1994, some 800,000 Rwandans were killed, many by their neighbours. Gourevitch talks to survivors and killers, and asks why the world protected the wrong people.
+
+- title: The Crusades Through Arab Eyes
+  author: Amin Maalouf
+  authorCountry: Lebanon
+  otherTitles:
+    fr: [Les Croisades vues par les Arabes]
+  year: 1983
+  pages: 293
+  language: en
+  reach: 3
+  tags: [history, non-fiction, informative, medium-paced, war, translated, adult]
+  places: [the Middle East]
+  periods: [the Crusades]
+  subjects: [military history, Islam, sieges and battles, culture clash]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Templars by Dan Jones
+    - The Silk Roads by Peter Frankopan
+    - No god but God by Reza Aslan
+  blurb: To the Arab chroniclers, the crusaders were barbarians who arrived from nowhere. Maalouf retells two centuries from their pages, from the sack of Jerusalem to the fall of Acre.
+
+- title: And the Band Played On
+  author: Randy Shilts
+  authorCountry: United States
+  year: 1987
+  pages: 630
+  language: en
+  reach: 3
+  tags: [history, health, politics, non-fiction, sad, informative, medium-paced, lgbtq, medicine, adult]
+  places: [San Francisco, New York City]
+  periods: [the 1980s]
+  subjects: [the AIDS crisis, epidemics, investigative journalism, activism]
+  minAge: 16
+  contentNotes: [serious-illness, death, homophobia]
+  readAlikes:
+    - The Great Believers by Rebecca Makkai
+    - How to Survive a Plague by David France
+    - The Emperor of All Maladies by Siddhartha Mukherjee
+  blurb: A San Francisco reporter follows the first years of AIDS almost day by day. Doctors raise the alarm while government, blood banks and the press look away, though his Patient Zero story has since been disproved.
+
+- title: How to Survive a Plague
+  author: David France
+  authorCountry: United States
+  year: 2016
+  pages: 624
+  language: en
+  reach: 2
+  tags: [history, health, non-fiction, inspiring, sad, medium-paced, lgbtq, medicine, adult]
+  places: [New York City]
+  periods: [the 1980s, the 1990s]
+  subjects: [the AIDS crisis, activism, medicine, LGBTQ lives]
+  prizes: [Baillie Gifford Prize 2017]
+  minAge: 16
+  contentNotes: [serious-illness, death, homophobia]
+  readAlikes:
+    - And the Band Played On by Randy Shilts
+    - The Great Believers by Rebecca Makkai
+    - Everything Is Tuberculosis by John Green
+  blurb: Dying men and their friends teach themselves virology and force their way into the drug trials. France, who was there, follows ACT UP to the treatments of 1996.
+
+- title: Lords of Finance
+  author: Liaquat Ahamed
+  year: 2009
+  pages: 564
+  language: en
+  reach: 2
+  tags: [history, economics, non-fiction, informative, medium-paced, adult]
+  places: [United States, Europe]
+  periods: [the 1920s, the Great Depression]
+  subjects: [financial crises, economics, high finance, aftermath of war]
+  prizes: [Pulitzer Prize 2010]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - 1929 by Andrew Ross Sorkin
+    - Too Big to Fail by Andrew Ross Sorkin
+    - The Big Short by Michael Lewis
+  blurb: Four central bankers set out to restore the world's money after the First World War. Their faith in gold helps to bring on the Depression.
+
+- title: The Prize
+  author: Daniel Yergin
+  authorCountry: United States
+  pages: 877
+  language: en
+  reach: 3
+  tags: [history, economics, non-fiction, informative, slow-paced, adult]
+  periods: [the 20th century]
+  subjects: [energy, geopolitics, company histories, world history]
+  prizes: [Pulitzer Prize 1992]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The World for Sale by Javier Blas
+    - Chip War by Chris Miller
+    - Material World by Ed Conway
+  blurb: The history of oil runs from a Pennsylvania well to the invasion of Kuwait. Yergin tells it through wildcatters, monopolists and kings, and the wars that turned on fuel.
+
+- title: The Longest Day
+  author: Cornelius Ryan
+  authorCountry: Ireland
+  year: 1959
+  pages: 350
+  language: en
+  reach: 3
+  tags: [history, non-fiction, tense, informative, fast-paced, war, adult]
+  places: [Normandy]
+  periods: [the Second World War]
+  subjects: [military history, soldiers, sieges and battles, a single day]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Band of Brothers by Stephen E. Ambrose
+    - Stalingrad by Antony Beevor
+    - Operation Mincemeat by Ben Macintyre
+  blurb: Ryan tells 6 June 1944 from the accounts of hundreds who were there, on both sides. It runs from the paratroopers' scattered night drop to evening on the beaches, with Rommel away for his wife's birthday.

@@ -10398,3 +10398,1136 @@
     - Requiem for a Dream by Hubert Selby Jr.
     - The Line of Beauty by Alan Hollinghurst
   blurb: Patrick, now twenty-two, flies to New York to collect his father's ashes, resolved to give up heroin. He spends the weekend and a great deal of money in search of it, between good restaurants and the condolences of family friends.
+
+- title: The High Mountains of Portugal
+  author: Yann Martel
+  authorCountry: Canada
+  year: 2016
+  pages: 332
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, strange, reflective, medium-paced, grief, adult]
+  places: [Portugal]
+  periods: [the 20th century]
+  subjects: [grief, faith and doubt, linked stories, animals, journey]
+  minAge: 15
+  contentNotes: [death, child-death]
+  readAlikes:
+    - Life of Pi by Yann Martel
+    - Baltasar and Blimunda by José Saramago
+    - The Alchemist by Paulo Coelho
+  blurb: A bereaved man who walks backwards sets out from Lisbon in one of the first motor cars. His story joins those of a pathologist with a late visitor and a Canadian senator who retires to a village with a chimpanzee.
+
+- title: Girl at War
+  author: Sara Nović
+  authorCountry: United States
+  year: 2015
+  pages: 320
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, sad, emotional, medium-paced, war, adult]
+  places: [Croatia, New York City]
+  periods: [the 1990s]
+  subjects: [civil war, childhood, trauma, homecoming]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Tiger's Wife by Téa Obreht
+    - The Cellist of Sarajevo by Steven Galloway
+    - A Constellation of Vital Phenomena by Anthony Marra
+  blurb: Ana is ten when war comes to Zagreb and a roadblock ends her childhood. A decade later, a student in New York who has told nobody, she goes back.
+
+- title: The Hired Man
+  author: Aminatta Forna
+  authorCountry: United Kingdom
+  year: 2013
+  pages: 293
+  language: en
+  reach: 2
+  tags: [literary, tense, atmospheric, slow-paced, war, adult]
+  places: [Croatia]
+  periods: [the present day, the 1990s]
+  subjects: [aftermath of war, small town, betrayal, memory]
+  minAge: 16
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Girl at War by Sara Nović
+    - The Remains of the Day by Kazuo Ishiguro
+    - The Memory of Love by Aminatta Forna
+  blurb: An Englishwoman buys a pretty blue house in a Croatian town, and Duro offers to mend it. As a hidden mosaic comes to light, so does what the neighbours did to one another.
+
+- title: The Book of Ebenezer Le Page
+  author: G.B. Edwards
+  authorCountry: Channel Islands
+  year: 1981
+  pages: 400
+  language: en
+  reach: 2
+  tags: [literary, classics, reflective, funny, slow-paced, adult]
+  places: [Channel Islands]
+  periods: [the 20th century]
+  subjects: [a whole life, island, old age, occupation]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
+    - Stoner by John Williams
+    - A Whole Life by Robert Seethaler
+  blurb: A cantankerous Guernsey bachelor fills three notebooks with everyone he has known. He has left the island once, and seen it through two wars and the coming of the tourists.
+
+- title: Moth Smoke
+  author: Mohsin Hamid
+  authorCountry: Pakistan
+  year: 2000
+  pages: 247
+  language: en
+  reach: 2
+  tags: [literary, dark, tense, fast-paced, class, adult]
+  places: [Pakistan]
+  periods: [the 1990s]
+  subjects: [social class, addiction, infidelity, unreliable narrator]
+  minAge: 17
+  heat: open-door
+  contentNotes: [addiction, violence, death, child-death]
+  readAlikes:
+    - The Reluctant Fundamentalist by Mohsin Hamid
+    - The White Tiger by Aravind Adiga
+    - Age of Vice by Deepti Kapoor
+  blurb: Daru loses his bank job in Lahore, then his air conditioning, and falls for his rich best friend's wife. As Pakistan tests its bomb he slides towards heroin and a trial.
+
+- title: A Case of Exploding Mangoes
+  author: Mohammed Hanif
+  authorCountry: Pakistan
+  year: 2008
+  pages: 323
+  language: en
+  reach: 3
+  tags: [literary, satire, funny, dark, medium-paced, adult]
+  places: [Pakistan]
+  periods: [the 1980s]
+  subjects: [political satire, dictatorship, conspiracy, soldiers]
+  minAge: 16
+  contentNotes: [torture, violence, death, sexual-violence]
+  readAlikes:
+    - Catch-22 by Joseph Heller
+    - The Feast of the Goat by Mario Vargas Llosa
+    - Moth Smoke by Mohsin Hamid
+  blurb: General Zia's plane fell out of the sky in 1988, and nobody has said why. An air force cadet with a grudge offers the suspects, among them several generals, a crow and a crate of fruit.
+
+- title: Cracking India
+  author: Bapsi Sidhwa
+  authorCountry: Pakistan
+  alsoKnownAs:
+    - Ice-Candy-Man by Bapsi Sidhwa
+  year: 1988
+  pages: 289
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, sad, emotional, medium-paced, adult]
+  places: [Pakistan]
+  periods: [the 1940s]
+  subjects: [the Partition of India, child narrator, betrayal, servants]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, gore]
+  readAlikes:
+    - Train to Pakistan by Khushwant Singh
+    - Midnight's Children by Salman Rushdie
+    - The God of Small Things by Arundhati Roy
+  blurb: Lenny, a Parsee girl with polio, goes about Lahore with her Hindu nanny and the nanny's admirers of every faith. Then 1947 comes, and the friends take sides.
+
+- title: Anil's Ghost
+  author: Michael Ondaatje
+  authorCountry: Canada
+  year: 2000
+  pages: 311
+  language: en
+  reach: 3
+  tags: [literary, atmospheric, dark, slow-paced, war, adult]
+  places: [Sri Lanka]
+  periods: [the 20th century]
+  subjects: [civil war, forensics, archaeology, lyrical prose]
+  prizes: [Giller Prize 2000]
+  minAge: 16
+  contentNotes: [violence, death, torture, suicide]
+  readAlikes:
+    - The Seven Moons of Maali Almeida by Shehan Karunatilaka
+    - Brotherless Night by V.V. Ganeshananthan
+    - The English Patient by Michael Ondaatje
+  blurb: A forensic anthropologist returns to Sri Lanka to investigate killings in the civil war. Among ancient bones on a government site she finds a recent skeleton, and sets out to name him.
+
+- title: When I'm Gone, Look for Me in the East
+  author: Quan Barry
+  authorCountry: United States
+  year: 2022
+  language: en
+  reach: 1
+  tags: [literary, reflective, atmospheric, slow-paced, adult]
+  places: [Mongolia]
+  periods: [the present day]
+  subjects: [Buddhism, twins, faith and doubt, journey, reincarnation]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Siddhartha by Hermann Hesse
+    - A Tale for the Time Being by Ruth Ozeki
+    - The Snow Leopard by Peter Matthiessen
+  blurb: A young monk is sent across Mongolia in search of a reborn lama. With him goes his twin, who has left the monastery and can hear his thoughts.
+
+- title: Dogeaters
+  author: Jessica Hagedorn
+  authorCountry: Philippines
+  year: 1990
+  pages: 251
+  language: en
+  reach: 2
+  tags: [literary, dark, strange, medium-paced, adult]
+  places: [Philippines]
+  periods: [the 20th century]
+  subjects: [dictatorship, ensemble cast, pop culture, social class]
+  minAge: 18
+  contentNotes: [sexual-violence, torture, violence, death, addiction]
+  readAlikes:
+    - A Brief History of Seven Killings by Marlon James
+    - Patron Saints of Nothing by Randy Ribay
+    - The Brief Wondrous Life of Oscar Wao by Junot Díaz
+  blurb: Manila under a dictator is a collage of radio serials, beauty queens and generals. A rich schoolgirl and a junkie DJ watch it from opposite ends, until a senator is shot.
+
+- title: War Trash
+  author: Ha Jin
+  authorCountry: China
+  year: 2004
+  pages: 352
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, reflective, dark, slow-paced, war, adult]
+  places: [Korea]
+  periods: [the Korean War]
+  subjects: [prisoners of war, communism, soldiers, survival]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Narrow Road to the Deep North by Richard Flanagan
+    - The Surrendered by Chang-rae Lee
+    - To Live by Yu Hua
+  blurb: A Chinese officer captured in Korea is useful in the camps because he speaks English. Communists and Nationalists fight over the prisoners, and he only wants to get home to his mother.
+
+- title: The Surrendered
+  author: Chang-rae Lee
+  authorCountry: United States
+  year: 2010
+  pages: 469
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, dark, sad, slow-paced, war, adult]
+  places: [Korea, Italy]
+  periods: [the Korean War, the 1980s]
+  subjects: [aftermath of war, orphans, trauma, veterans]
+  minAge: 18
+  contentNotes: [violence, death, child-death, sexual-violence, torture, addiction, serious-illness]
+  readAlikes:
+    - War Trash by Ha Jin
+    - Pachinko by Min Jin Lee
+    - The English Patient by Michael Ondaatje
+  blurb: A refugee girl and an American soldier end up at a Korean orphanage, both in thrall to the missionary's wife. Thirty years later she is dying, and needs him to help find her son.
+
+- title: A Hologram for the King
+  author: Dave Eggers
+  authorCountry: United States
+  year: 2012
+  pages: 312
+  language: en
+  reach: 3
+  tags: [literary, reflective, funny, medium-paced, adult]
+  places: [Saudi Arabia]
+  periods: [the present day]
+  subjects: [midlife, capitalism, culture clash, desert]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Death of a Salesman by Arthur Miller
+    - Waiting for Godot by Samuel Beckett
+    - The Circle by Dave Eggers
+  blurb: A broke American salesman has one last chance, a presentation to the Saudi king. He waits in a tent in an unbuilt city, day after day, for the king to come.
+
+- title: Mornings in Jenin
+  author: Susan Abulhawa
+  authorCountry: United States
+  year: 2006
+  pages: 331
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, sad, emotional, medium-paced, war, family, adult]
+  places: [Palestine, Lebanon]
+  periods: [the 20th century]
+  subjects: [refugees, family saga, occupation, exile]
+  minAge: 16
+  contentNotes: [violence, death, child-death, torture]
+  readAlikes:
+    - Salt Houses by Hala Alyan
+    - A Thousand Splendid Suns by Khaled Hosseini
+    - Minor Detail by Adania Shibli
+  blurb: A family of olive farmers is driven to the Jenin camp in 1948, and an Israeli soldier takes one of their baby sons. Amal, born in the camp, tells of four generations.
+
+- title: Salt Houses
+  author: Hala Alyan
+  authorCountry: United States
+  year: 2017
+  pages: 312
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, emotional, reflective, medium-paced, family, migration, adult]
+  places: [Palestine, Jordan, Lebanon]
+  periods: [the 20th century, the present day]
+  subjects: [family saga, exile, mothers and daughters, multiple viewpoints]
+  minAge: 15
+  contentNotes: [death, torture]
+  readAlikes:
+    - Mornings in Jenin by Susan Abulhawa
+    - Homegoing by Yaa Gyasi
+    - Enter Ghost by Isabella Hammad
+  blurb: On the eve of a wedding in Nablus, a mother reads upheaval in her daughter's coffee cup. The war of 1967 sends the family to Kuwait, and later ones send it further.
+
+- title: An Unnecessary Woman
+  author: Rabih Alameddine
+  authorCountry: Lebanon
+  year: 2014
+  pages: 291
+  language: en
+  reach: 2
+  tags: [literary, reflective, funny, slow-paced, books, adult]
+  places: [Lebanon]
+  periods: [the present day]
+  subjects: [books and reading, translation, old age, loneliness]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Elegance of the Hedgehog by Muriel Barbery
+    - The Book of Disquiet by Fernando Pessoa
+    - Stoner by John Williams
+  blurb: Every January, Aaliya begins translating a great book into Arabic, and every finished one goes in a box. At seventy-two, her hair accidentally blue, she looks back on Beirut and its war.
+
+- title: De Niro's Game
+  author: Rawi Hage
+  authorCountry: Lebanon
+  year: 2006
+  pages: 277
+  language: en
+  reach: 2
+  tags: [literary, dark, tense, fast-paced, war, adult]
+  places: [Lebanon, Paris]
+  periods: [the 1980s]
+  subjects: [civil war, male friendship, betrayal, exile]
+  prizes: [Dublin Literary Award 2008]
+  minAge: 18
+  contentNotes: [violence, death, torture, suicide, addiction]
+  readAlikes:
+    - The Kite Runner by Khaled Hosseini
+    - The Stranger by Albert Camus
+    - An Unnecessary Woman by Rabih Alameddine
+  blurb: Two friends run small scams in bombed East Beirut. George joins the militia, and Bassam steals to pay for a way out.
+
+- title: Hideous Kinky
+  author: Esther Freud
+  authorCountry: England
+  year: 1992
+  pages: 186
+  language: en
+  reach: 2
+  tags: [literary, atmospheric, funny, medium-paced, family, adult]
+  places: [Morocco]
+  periods: [the 20th century]
+  subjects: [child narrator, mothers and daughters, living abroad, counterculture]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Caliph's House by Tahir Shah
+    - The Glass Castle by Jeannette Walls
+    - My Family and Other Animals by Gerald Durrell
+  blurb: A small girl is taken to Marrakech by a mother in search of enlightenment. The money seldom comes, and her big sister wants nothing so much as school.
+
+- title: The Forgiven
+  author: Lawrence Osborne
+  authorCountry: England
+  year: 2012
+  pages: 272
+  language: en
+  reach: 2
+  tags: [literary, thriller, dark, atmospheric, medium-paced, adult]
+  places: [Morocco]
+  periods: [the present day]
+  subjects: [guilt, culture clash, desert, the very rich]
+  minAge: 17
+  contentNotes: [death, violence, racism, addiction]
+  readAlikes:
+    - The Sheltering Sky by Paul Bowles
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - Disgrace by J.M. Coetzee
+  blurb: Driving drunk to a lavish party in the Moroccan desert, an English doctor kills a young fossil seller. Next day the father comes to the gate, and asks him to come to the burial.
+
+- title: In the Country of Men
+  author: Hisham Matar
+  authorCountry: Libya
+  year: 2006
+  pages: 245
+  language: en
+  reach: 2
+  tags: [literary, tense, sad, medium-paced, family, adult]
+  places: [Libya]
+  periods: [the 1970s]
+  subjects: [dictatorship, child narrator, mothers and sons, betrayal]
+  minAge: 15
+  contentNotes: [torture, death, violence, addiction]
+  readAlikes:
+    - The Return by Hisham Matar
+    - The Kite Runner by Khaled Hosseini
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+  blurb: Suleiman, nine, sees his father in a Tripoli square when he is meant to be abroad. His mother drinks her secret medicine, a car waits outside, and the boy is eager to be helpful.
+
+- title: The Memory of Love
+  author: Aminatta Forna
+  authorCountry: United Kingdom
+  year: 2010
+  pages: 445
+  language: en
+  reach: 2
+  tags: [literary, sad, reflective, slow-paced, war, adult]
+  places: [Sierra Leone]
+  periods: [the present day, the 1960s]
+  subjects: [aftermath of war, trauma, obsession, doctors and nurses]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - The Hired Man by Aminatta Forna
+    - Cutting for Stone by Abraham Verghese
+  blurb: In a Freetown hospital after the civil war, a dying academic tells a British psychologist about the woman he coveted. A young surgeon who cannot sleep is bound to both of them.
+
+- title: Beneath the Lion's Gaze
+  author: Maaza Mengiste
+  authorCountry: Ethiopia
+  year: 2010
+  pages: 308
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, dark, sad, medium-paced, family, adult]
+  places: [Ethiopia]
+  periods: [the 1970s]
+  subjects: [revolution, fathers and sons, doctors and nurses, dictatorship]
+  minAge: 17
+  contentNotes: [torture, violence, death, child-death, sexual-violence]
+  readAlikes:
+    - Cutting for Stone by Abraham Verghese
+    - The Shadow King by Maaza Mengiste
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+  blurb: As the emperor falls, an Addis Ababa doctor watches his younger son join the resistance. Then soldiers bring him a tortured girl, and order him to make her fit for more.
+
+- title: Kintu
+  author: Jennifer Nansubuga Makumbi
+  authorCountry: Uganda
+  year: 2014
+  pages: 443
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, atmospheric, dark, medium-paced, family, adult]
+  places: [Uganda]
+  periods: [the 18th century, the present day]
+  subjects: [family saga, curses, twins, folklore]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence, child-abuse, serious-illness]
+  readAlikes:
+    - Homegoing by Yaa Gyasi
+    - The Old Drift by Namwali Serpell
+    - The First Woman by Jennifer Nansubuga Makumbi
+  blurb: In 1750 a governor of Buganda strikes his adopted son dead and is cursed for it. In modern Uganda his scattered descendants gather to have the curse lifted.
+
+- title: The First Woman
+  author: Jennifer Nansubuga Makumbi
+  authorCountry: Uganda
+  alsoKnownAs:
+    - A Girl Is a Body of Water by Jennifer Nansubuga Makumbi
+  year: 2020
+  language: en
+  reach: 2
+  tags: [literary, emotional, atmospheric, medium-paced, coming-of-age, feminism, adult]
+  places: [Uganda]
+  periods: [the 1970s]
+  subjects: [coming of age, feminism, mothers and daughters, folklore]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Nervous Conditions by Tsitsi Dangarembga
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+    - Kintu by Jennifer Nansubuga Makumbi
+  blurb: Kirabo, raised by her grandparents, asks the village witch about the mother who left her. She is told instead what women were before men tamed them, as Idi Amin's rule goes on in the background.
+
+- title: The Last King of Scotland
+  author: Giles Foden
+  authorCountry: England
+  year: 1998
+  pages: 335
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, thriller, dark, tense, medium-paced, adult]
+  places: [Uganda]
+  periods: [the 1970s]
+  subjects: [dictatorship, doctors and nurses, real historical figures, guilt]
+  minAge: 17
+  contentNotes: [torture, violence, gore, death]
+  readAlikes:
+    - The Feast of the Goat by Mario Vargas Llosa
+    - The Constant Gardener by John le Carré
+    - The Quiet American by Graham Greene
+  blurb: A young Scot binds Idi Amin's wrist after a road accident and is made his personal doctor. Flattered and fascinated, he is slow to admit what he is part of.
+
+- title: Nervous Conditions
+  author: Tsitsi Dangarembga
+  authorCountry: Zimbabwe
+  year: 1988
+  pages: 204
+  language: en
+  reach: 3
+  tags: [literary, classics, reflective, emotional, medium-paced, coming-of-age, feminism, adult]
+  places: [Zimbabwe]
+  periods: [the 1960s]
+  subjects: [education, colonialism, coming of age, sexism]
+  minAge: 14
+  contentNotes: [eating-disorder, child-death, child-abuse, racism]
+  readAlikes:
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+    - Things Fall Apart by Chinua Achebe
+    - We Need New Names by NoViolet Bulawayo
+  blurb: Tambu is not sorry when her brother dies, because she gets his place at the mission school. There her English-raised cousin shows her what such an education can cost a girl.
+
+- title: We Need New Names
+  author: NoViolet Bulawayo
+  authorCountry: Zimbabwe
+  year: 2013
+  pages: 296
+  language: en
+  reach: 3
+  tags: [literary, sad, funny, medium-paced, migration, adult]
+  places: [Zimbabwe, Michigan]
+  periods: [the present day]
+  subjects: [child narrator, immigration, poverty, coming of age]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, suicide, serious-illness, death]
+  readAlikes:
+    - Americanah by Chimamanda Ngozi Adichie
+    - Nervous Conditions by Tsitsi Dangarembga
+    - Glory by NoViolet Bulawayo
+  blurb: Darling and her friends steal guavas and play games in a shanty town called Paradise. She has an aunt in America, and finds when she gets there that she cannot go back.
+
+- title: The Old Drift
+  author: Namwali Serpell
+  authorCountry: Zambia
+  year: 2019
+  pages: 566
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, science-fiction, strange, slow-paced, family, adult]
+  places: [Zambia]
+  periods: [the 20th century, the near future]
+  subjects: [family saga, colonialism, epidemics, ensemble cast]
+  prizes: [Arthur C. Clarke Award 2020]
+  minAge: 17
+  contentNotes: [racism, death, serious-illness]
+  readAlikes:
+    - Midnight's Children by Salman Rushdie
+    - Kintu by Jennifer Nansubuga Makumbi
+    - White Teeth by Zadie Smith
+  blurb: A mishap at a hotel by the Victoria Falls tangles three families for a century. A chorus of mosquitoes follows them through a great dam, a home-made space programme and a revolution of tiny drones.
+
+- title: Cantoras
+  author: Carolina De Robertis
+  authorCountry: Uruguay
+  year: 2019
+  pages: 317
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, emotional, hopeful, medium-paced, lgbtq, adult]
+  places: [Uruguay]
+  periods: [the 1970s, the 1980s]
+  subjects: [sapphic love, found family, dictatorship, female friendship]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, homophobia, torture, suicide]
+  readAlikes:
+    - Swimming in the Dark by Tomasz Jedrowski
+    - The House of the Spirits by Isabel Allende
+    - Kiss of the Spider Woman by Manuel Puig
+  blurb: Under Uruguay's dictatorship, five women who love women find a shack on a remote cape. It is their refuge for thirty-five years, as lovers and then as family.
+
+- title: Breath, Eyes, Memory
+  author: Edwidge Danticat
+  authorCountry: Haiti
+  year: 1994
+  pages: 234
+  language: en
+  reach: 3
+  tags: [literary, sad, emotional, medium-paced, family, adult]
+  places: [Haiti, New York City]
+  periods: [the 20th century]
+  subjects: [mothers and daughters, trauma, immigration, women's lives]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, suicide, self-harm, eating-disorder]
+  readAlikes:
+    - The Color Purple by Alice Walker
+    - Dominicana by Angie Cruz
+    - Annie John by Jamaica Kincaid
+  blurb: At twelve Sophie is sent from her aunt in Haiti to a mother in New York whom she does not know. She inherits that mother's nightmares and a cruel family custom, and goes back to face both.
+
+- title: Annie John
+  author: Jamaica Kincaid
+  authorCountry: the Caribbean
+  year: 1985
+  pages: 148
+  language: en
+  reach: 2
+  tags: [literary, reflective, emotional, medium-paced, coming-of-age, adult]
+  places: [the Caribbean]
+  periods: [the 20th century]
+  subjects: [mothers and daughters, coming of age, island, colonialism]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Nervous Conditions by Tsitsi Dangarembga
+    - The House on Mango Street by Sandra Cisneros
+    - Wide Sargasso Sea by Jean Rhys
+  blurb: A clever girl on Antigua lives in the paradise of her mother's love until she turns twelve. Then the two become enemies, and she starts on the long business of leaving.
+
+- title: Love After Love
+  author: Ingrid Persaud
+  authorCountry: Trinidad
+  year: 2020
+  language: en
+  reach: 2
+  tags: [literary, contemporary, emotional, sad, medium-paced, family, lgbtq, adult]
+  places: [Trinidad, New York City]
+  periods: [the present day]
+  subjects: [found family, mothers and sons, gay love, family secrets]
+  minAge: 17
+  heat: open-door
+  contentNotes: [domestic-abuse, self-harm, homophobia, violence, death]
+  readAlikes:
+    - Mr Loverman by Bernardine Evaristo
+    - Black Cake by Charmaine Wilkerson
+    - Golden Child by Claire Adam
+  blurb: A widow, her son and their gentle lodger make a happy household in Trinidad. One night the boy overhears the adults trading secrets, and leaves for New York.
+
+- title: Golden Child
+  author: Claire Adam
+  authorCountry: Trinidad
+  year: 2019
+  language: en
+  reach: 2
+  tags: [literary, sad, tense, medium-paced, family, adult]
+  places: [Trinidad]
+  periods: [the 1980s]
+  subjects: [twins, fathers and sons, kidnapping, betrayal]
+  minAge: 16
+  contentNotes: [violence, child-death, sexual-violence]
+  readAlikes:
+    - Love After Love by Ingrid Persaud
+    - Everything I Never Told You by Celeste Ng
+    - A House for Mr Biswas by V.S. Naipaul
+  blurb: Clyde has twin sons, one brilliant and one thought slow. When the slow one walks into the bush and does not return, he is made to say what each is worth.
+
+- title: How the One-Armed Sister Sweeps Her House
+  author: Cherie Jones
+  authorCountry: Barbados
+  year: 2021
+  language: en
+  reach: 2
+  tags: [literary, crime, dark, sad, medium-paced, adult]
+  places: [Barbados]
+  periods: [the 1980s]
+  subjects: [abuse, poverty, murder, multiple viewpoints]
+  minAge: 18
+  contentNotes: [domestic-abuse, sexual-violence, child-abuse, child-death, violence]
+  readAlikes:
+    - The Book of Night Women by Marlon James
+    - Golden Child by Claire Adam
+    - Hurricane Season by Fernanda Melchor
+  blurb: Lala braids tourists' hair on a Barbados beach. On the night she gives birth, her husband's burglary of a villa goes wrong, and worse follows.
+
+- title: The Rum Diary
+  author: Hunter S. Thompson
+  authorCountry: United States
+  year: 1998
+  pages: 204
+  language: en
+  reach: 3
+  tags: [literary, dark, funny, fast-paced, adult]
+  places: [Puerto Rico]
+  periods: [the 1950s]
+  subjects: [journalists, alcoholism, living abroad, jealousy]
+  minAge: 17
+  contentNotes: [addiction, violence, sexual-violence, domestic-abuse, racism]
+  readAlikes:
+    - Fear and Loathing in Las Vegas by Hunter S. Thompson
+    - The Sun Also Rises by Ernest Hemingway
+    - Post Office by Charles Bukowski
+  blurb: Paul Kemp joins a failing San Juan newspaper staffed by drunks and drifters. He is thirty or so, covets a colleague's girlfriend and fears that he is already over the hill.
+
+- title: The Bone People
+  author: Keri Hulme
+  authorCountry: New Zealand
+  year: 1984
+  pages: 450
+  language: en
+  reach: 3
+  tags: [literary, dark, challenging, slow-paced, adult]
+  places: [New Zealand]
+  periods: [the 20th century]
+  subjects: [found family, Indigenous peoples, abuse, asexuality]
+  prizes: [Booker Prize 1985]
+  minAge: 17
+  contentNotes: [child-abuse, violence, addiction, suicide, serious-illness]
+  readAlikes:
+    - The Luminaries by Eleanor Catton
+    - A Little Life by Hanya Yanagihara
+    - The God of Small Things by Arundhati Roy
+  blurb: A painter who lives alone in a tower finds a mute boy in her window. She is drawn to him and his Māori foster father, who loves the child and beats him.
+
+- title: Cal
+  author: Bernard MacLaverty
+  authorCountry: Northern Ireland
+  year: 1983
+  pages: 170
+  language: en
+  reach: 2
+  tags: [literary, sad, tense, medium-paced, adult]
+  places: [Northern Ireland]
+  periods: [the Troubles]
+  subjects: [guilt, forbidden love, terrorism, fathers and sons]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Trespasses by Louise Kennedy
+    - Milkman by Anna Burns
+    - Say Nothing by Patrick Radden Keefe
+  blurb: Cal, an unemployed Catholic on a Protestant estate, once drove the car for an IRA killing. Now he is in love with the librarian, who is the dead man's widow.
+
+- title: Eureka Street
+  author: Robert McLiam Wilson
+  authorCountry: Northern Ireland
+  year: 1996
+  pages: 396
+  language: en
+  reach: 2
+  tags: [literary, satire, funny, emotional, medium-paced, friendship, adult]
+  places: [Belfast]
+  periods: [the Troubles]
+  subjects: [male friendship, dark comedy, city life, terrorism]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Milkman by Anna Burns
+    - Trainspotting by Irvine Welsh
+    - The Cold Cold Ground by Adrian McKinty
+  blurb: Jake, a Catholic repo man, cannot get a girlfriend, while his fat Protestant friend Chuckie gets absurdly rich. Around them Belfast bombs its way towards a ceasefire.
+
+- title: The Queen's Gambit
+  author: Walter Tevis
+  authorCountry: United States
+  year: 1983
+  pages: 243
+  language: en
+  reach: 4
+  tags: [literary, contemporary, tense, inspiring, fast-paced, coming-of-age, adult]
+  places: [Kentucky, Moscow]
+  periods: [the 1960s, the 1950s]
+  subjects: [chess, genius, addiction, orphans]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [addiction, child-abuse, death]
+  readAlikes:
+    - Chess Story by Stefan Zweig
+    - Carrie Soto Is Back by Taylor Jenkins Reid
+    - The Luzhin Defense by Vladimir Nabokov
+  blurb: Beth Harmon learns chess from the orphanage janitor, and a taste for tranquillisers from the staff. Both go with her as she beats her way towards the Russians.
+
+- title: Breath
+  author: Tim Winton
+  authorCountry: Australia
+  year: 2008
+  pages: 218
+  language: en
+  reach: 3
+  tags: [literary, atmospheric, reflective, medium-paced, coming-of-age, sport, adult]
+  places: [Australia]
+  periods: [the 1970s]
+  subjects: [surfing, coming of age, mentors, male friendship]
+  prizes: [Miles Franklin Award 2009]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence, death]
+  readAlikes:
+    - Barbarian Days by William Finnegan
+    - Boy Swallows Universe by Trent Dalton
+    - A Separate Peace by John Knowles
+  blurb: Two boys in a sawmill town are taken up by a veteran surfer, who leads them into ever bigger waves. His injured wife has her own way of courting danger, and Pikelet never gets over either.
+
+- title: Billy Lynn's Long Halftime Walk
+  author: Ben Fountain
+  authorCountry: United States
+  year: 2012
+  pages: 307
+  language: en
+  reach: 3
+  tags: [literary, satire, funny, sad, medium-paced, war, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [soldiers, American football, a single day, social satire]
+  prizes: [National Book Critics Circle Award 2012]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Catch-22 by Joseph Heller
+    - The Things They Carried by Tim O'Brien
+    - Friday Night Lights by H.G. Bissinger
+  blurb: A squad made famous by a firefight in Iraq is paraded at the Dallas Cowboys' Thanksgiving game. Billy, nineteen, is thanked by everyone, and is about to be sent back.
+
+- title: Coming Through Slaughter
+  author: Michael Ondaatje
+  authorCountry: Canada
+  year: 1976
+  pages: 156
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, atmospheric, challenging, medium-paced, music, adult]
+  places: [New Orleans]
+  periods: [the 1900s]
+  subjects: [jazz, madness, real historical figures, fragments]
+  minAge: 17
+  contentNotes: [violence, suicide, addiction, sexual-violence]
+  readAlikes:
+    - But Beautiful by Geoff Dyer
+    - Jazz by Toni Morrison
+    - The English Patient by Michael Ondaatje
+  blurb: Buddy Bolden cut hair by day, played the loudest cornet in New Orleans and was never recorded. Ondaatje pieces together his disappearance, and the parade at which he went mad.
+
+- title: Leaving Las Vegas
+  author: John O'Brien
+  authorCountry: United States
+  year: 1990
+  pages: 189
+  language: en
+  reach: 2
+  tags: [literary, dark, sad, medium-paced, adult]
+  places: [Las Vegas]
+  periods: [the 20th century]
+  subjects: [alcoholism, sex work, doomed love, loneliness]
+  minAge: 18
+  heat: open-door
+  contentNotes: [addiction, sexual-violence, suicide, violence, death]
+  readAlikes:
+    - Fear and Loathing in Las Vegas by Hunter S. Thompson
+    - Requiem for a Dream by Hubert Selby Jr.
+    - Post Office by Charles Bukowski
+  blurb: Ben moves to Las Vegas, where the bars never close, to drink himself to death. Sera, who works the Strip, takes him in and agrees not to ask him to stop.
+
+- title: Burger's Daughter
+  author: Nadine Gordimer
+  authorCountry: South Africa
+  year: 1979
+  pages: 361
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, slow-paced, race, adult]
+  places: [South Africa]
+  periods: [the 1970s]
+  subjects: [apartheid, fathers and daughters, activism, identity]
+  minAge: 16
+  contentNotes: [racism, death, violence]
+  readAlikes:
+    - Disgrace by J.M. Coetzee
+    - Cry, the Beloved Country by Alan Paton
+    - A Dry White Season by André Brink
+  blurb: Rosa's father, a white Communist, has died in prison for opposing apartheid. Watched by the police and claimed by his comrades, she tries to find out whether she may have a life of her own.
+
+- title: A Dry White Season
+  author: André Brink
+  authorCountry: South Africa
+  year: 1979
+  pages: 316
+  language: en
+  reach: 2
+  tags: [literary, tense, dark, medium-paced, race, adult]
+  places: [South Africa]
+  periods: [the 1970s]
+  subjects: [apartheid, justice, courage, corruption]
+  minAge: 16
+  contentNotes: [racism, torture, death, violence, child-death]
+  readAlikes:
+    - Cry, the Beloved Country by Alan Paton
+    - Burger's Daughter by Nadine Gordimer
+    - Waiting for the Barbarians by J.M. Coetzee
+  blurb: An Afrikaner teacher is sure that there is some mistake when his school's Black cleaner dies in custody. He asks questions, and loses his place in white society piece by piece.
+
+- title: Flaubert's Parrot
+  author: Julian Barnes
+  authorCountry: England
+  year: 1984
+  pages: 190
+  language: en
+  reach: 3
+  tags: [literary, funny, reflective, medium-paced, books, adult]
+  places: [Normandy]
+  periods: [the 20th century]
+  subjects: [writers, obsession, metafiction, grief]
+  minAge: 15
+  contentNotes: [suicide, death]
+  readAlikes:
+    - The Sense of an Ending by Julian Barnes
+    - Madame Bovary by Gustave Flaubert
+    - Pale Fire by Vladimir Nabokov
+  blurb: Two museums in Normandy each claim the stuffed parrot that sat on Flaubert's desk. A retired doctor pursues the question through every kind of trivia, to put off talking about his wife.
+
+- title: The Shadow Land
+  author: Elizabeth Kostova
+  authorCountry: United States
+  year: 2017
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, mystery, atmospheric, sad, slow-paced, adult]
+  places: [Bulgaria]
+  periods: [the present day, the Cold War]
+  subjects: [communism, road trip, prison, classical music]
+  minAge: 16
+  contentNotes: [torture, violence, death]
+  readAlikes:
+    - The Historian by Elizabeth Kostova
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - The Tiger's Wife by Téa Obreht
+  blurb: Newly arrived in Sofia, an American finds that she has kept a stranger's bag, with an urn inside. She and a taxi driver cross Bulgaria to return it, and learn what was done to a violinist.
+
+- title: The Lives of Others
+  author: Neel Mukherjee
+  authorCountry: India
+  year: 2014
+  pages: 516
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, dark, slow-paced, family, class, adult]
+  places: [Kolkata]
+  periods: [the 1960s]
+  subjects: [family saga, revolution, inequality, social class]
+  minAge: 18
+  contentNotes: [torture, violence, death, suicide, child-death, addiction]
+  readAlikes:
+    - The Lowland by Jhumpa Lahiri
+    - A Fine Balance by Rohinton Mistry
+    - A Suitable Boy by Vikram Seth
+  blurb: Three generations of Ghoshes quarrel on the floors of a Calcutta house, ranked from the top down. The eldest grandson slips away to join the Maoists among starving farmers.
+
+- title: Brick Lane
+  author: Monica Ali
+  authorCountry: England
+  year: 2003
+  pages: 413
+  language: en
+  reach: 3
+  tags: [literary, contemporary, emotional, reflective, slow-paced, migration, marriage, adult]
+  places: [London, Bangladesh]
+  periods: [the 1980s, the present day]
+  subjects: [immigration, arranged marriage, sisters, Muslim life]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-death, sexual-violence, domestic-abuse, racism, suicide]
+  readAlikes:
+    - White Teeth by Zadie Smith
+    - The Namesake by Jhumpa Lahiri
+    - Small Island by Andrea Levy
+  blurb: Nazneen is sent from a Bangladeshi village to a Tower Hamlets flat and a pompous older husband. She has been raised to accept her fate, until a young radical starts delivering her sewing.
+
+- title: Running the Rift
+  author: Naomi Benaron
+  authorCountry: United States
+  pages: 365
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, sad, emotional, medium-paced, sport, adult]
+  places: [Rwanda]
+  periods: [the 1990s]
+  subjects: [genocide, running, the Olympics, coming of age]
+  minAge: 16
+  contentNotes: [violence, death, racism, child-death]
+  readAlikes:
+    - Small Country by Gaël Faye
+    - Our Lady of the Nile by Scholastique Mukasonga
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+  blurb: Jean Patrick hopes to run the 800 metres for Rwanda at the Olympics. He is Tutsi, and his talent will protect him only so far.
+
+- title: The Orchard of Lost Souls
+  author: Nadifa Mohamed
+  authorCountry: Somalia
+  year: 2013
+  pages: 338
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, dark, emotional, medium-paced, war, adult]
+  places: [Somalia]
+  periods: [the 1980s]
+  subjects: [women in war, civil war, dictatorship, multiple viewpoints]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence, torture, child-abuse]
+  readAlikes:
+    - The Fortune Men by Nadifa Mohamed
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - Beneath the Lion's Gaze by Maaza Mengiste
+  blurb: A street child, a widow and a woman soldier collide at a rally in Hargeisa. They meet again as the regime turns its guns on the city.
+
+- title: Barney's Version
+  author: Mordecai Richler
+  authorCountry: Canada
+  year: 1997
+  pages: 417
+  language: en
+  reach: 3
+  tags: [literary, funny, sad, medium-paced, adult]
+  places: [Quebec, Paris]
+  periods: [the 20th century]
+  subjects: [unreliable narrator, footnotes, marriage, dementia, Jewish life]
+  prizes: [Giller Prize 1997]
+  minAge: 17
+  contentNotes: [suicide, addiction, serious-illness, death]
+  readAlikes:
+    - The World According to Garp by John Irving
+    - Pale Fire by Vladimir Nabokov
+    - The Sense of an Ending by Julian Barnes
+  blurb: A Montreal producer of bad television sets down the truth about his three wives and the friend he was accused of killing. His memory is going, and his son corrects him in footnotes.
+
+- title: Sweetland
+  author: Michael Crummey
+  authorCountry: Canada
+  year: 2014
+  pages: 322
+  language: en
+  reach: 2
+  tags: [literary, sad, atmospheric, slow-paced, adult]
+  places: [Newfoundland]
+  periods: [the present day]
+  subjects: [island, old age, community, loneliness]
+  minAge: 16
+  contentNotes: [child-death, death, animal-death]
+  readAlikes:
+    - The Shipping News by Annie Proulx
+    - Clear by Carys Davies
+    - The Unseen by Roy Jacobsen
+  blurb: The government will pay to empty a Newfoundland island, provided that everyone goes. Moses Sweetland holds out, and then finds a way to be left behind.
+
+- title: The Mosquito Coast
+  author: Paul Theroux
+  authorCountry: United States
+  year: 1981
+  pages: 384
+  language: en
+  reach: 3
+  tags: [literary, adventure, tense, dark, medium-paced, family, adult]
+  places: [Central America]
+  periods: [the 20th century]
+  subjects: [jungle, fathers and sons, obsession, utopia]
+  minAge: 15
+  contentNotes: [violence, death, child-abuse, racism]
+  readAlikes:
+    - The Poisonwood Bible by Barbara Kingsolver
+    - Lord of the Flies by William Golding
+    - The Beach by Alex Garland
+  blurb: Disgusted with America, an inventor takes his family to the Honduran jungle and builds an ice machine. His son Charlie believes that he is a genius for as long as he can.
+
+- title: Dreaming in Cuban
+  author: Cristina García
+  authorCountry: Cuba
+  year: 1992
+  pages: 245
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, emotional, atmospheric, medium-paced, family, adult]
+  places: [Cuba, New York City]
+  periods: [the 1970s]
+  subjects: [family saga, exile, mothers and daughters, revolution]
+  minAge: 17
+  contentNotes: [sexual-violence, suicide, domestic-abuse, death, pregnancy-loss]
+  readAlikes:
+    - The House of the Spirits by Isabel Allende
+    - Next Year in Havana by Chanel Cleeton
+    - In the Time of the Butterflies by Julia Alvarez
+  blurb: Celia guards the Cuban coast for the revolution, while her daughter runs a Brooklyn bakery and loathes it. A punk granddaughter wants to go back and see for herself.
+
+- title: Bright Lights, Big City
+  author: Jay McInerney
+  authorCountry: United States
+  year: 1984
+  pages: 182
+  language: en
+  reach: 3
+  tags: [literary, funny, sad, fast-paced, adult]
+  places: [New York City]
+  periods: [the 1980s]
+  subjects: [second person, addiction, life in your twenties, grief]
+  minAge: 17
+  contentNotes: [addiction, death, serious-illness]
+  readAlikes:
+    - Less Than Zero by Bret Easton Ellis
+    - The Catcher in the Rye by J.D. Salinger
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+  blurb: You are a magazine fact-checker whose wife has left, and you are in a nightclub at dawn again. Over one week of cocaine you lose the job, and get round to what is really wrong.
+
+- title: How to Get Filthy Rich in Rising Asia
+  author: Mohsin Hamid
+  authorCountry: Pakistan
+  year: 2013
+  pages: 228
+  language: en
+  reach: 2
+  tags: [literary, satire, reflective, funny, fast-paced, adult]
+  places: [South Asia]
+  periods: [the present day]
+  subjects: [second person, rags to riches, a whole life, corruption]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - The White Tiger by Aravind Adiga
+    - Moth Smoke by Mohsin Hamid
+    - Exit West by Mohsin Hamid
+  blurb: Posing as a self-help book, this takes you from a village sickbed to a fortune in bottled water. One rule is not to fall in love, and you break it early.
+
+- title: The Mezzanine
+  author: Nicholson Baker
+  authorCountry: United States
+  year: 1988
+  pages: 135
+  language: en
+  reach: 2
+  tags: [literary, funny, reflective, slow-paced, adult]
+  places: [United States]
+  periods: [the 1980s]
+  subjects: [footnotes, office life, stream of consciousness, a single day]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Consider the Lobster by David Foster Wallace
+    - Pale Fire by Vladimir Nabokov
+    - Ducks, Newburyport by Lucy Ellmann
+  blurb: An office worker rides the escalator back from lunch, with new shoelaces. That is the plot, and the footnotes take care of straws, staplers and perforation.
+
+- title: The Garden of Evening Mists
+  author: Tan Twan Eng
+  authorCountry: Malaysia
+  pages: 350
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, atmospheric, reflective, slow-paced, war, adult]
+  places: [Malaysia]
+  periods: [the 1950s, the Second World War]
+  subjects: [gardening, memory, prisoners of war, aftermath of war]
+  prizes: [Walter Scott Prize 2013]
+  minAge: 16
+  contentNotes: [sexual-violence, torture, violence, death, serious-illness]
+  readAlikes:
+    - The Gift of Rain by Tan Twan Eng
+    - An Artist of the Floating World by Kazuo Ishiguro
+    - The Narrow Road to the Deep North by Richard Flanagan
+  blurb: The sole survivor of a Japanese camp asks the Emperor's former gardener to make a garden for her dead sister. He refuses, but takes her as his apprentice in the Malayan highlands.

@@ -5577,3 +5577,880 @@
     - Wilding by Isabella Tree
     - Wintering by Katherine May
   blurb: Winn's account of life after the coast path, when she finds it hard to sleep under a roof. She sits with her dying mother, writes the walk down for her husband Moth and is offered a neglected Cornish cider farm to bring back to life.
+
+- title: Bitter Lemons
+  author: Lawrence Durrell
+  authorCountry: United Kingdom
+  alsoKnownAs:
+    - Bitter Lemons of Cyprus by Lawrence Durrell
+  year: 1957
+  pages: 256
+  language: en
+  reach: 2
+  tags: [travel, memoir, non-fiction, atmospheric, reflective, slow-paced, adult]
+  places: [Cyprus]
+  periods: [the 1950s]
+  subjects: [living abroad, travel, village life, colonialism]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - My Family and Other Animals by Gerald Durrell
+    - The Island of Missing Trees by Elif Shafak
+    - A Year in Provence by Peter Mayle
+  blurb: Durrell buys a house below the abbey of Bellapaix and settles in among the village drinkers. The comedy sours as Cypriots rise against British rule and he goes to work for the government.
+
+- title: The Copenhagen Trilogy
+  author: Tove Ditlevsen
+  authorCountry: Denmark
+  pages: 371
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, dark, reflective, medium-paced, translated, adult]
+  places: [Copenhagen]
+  periods: [the 20th century]
+  subjects: [writers, addiction, working-class life, childhood, marriage]
+  minAge: 16
+  contentNotes: [addiction, pregnancy-loss]
+  readAlikes:
+    - The Bell Jar by Sylvia Plath
+    - The Years by Annie Ernaux
+    - My Brilliant Friend by Elena Ferrante
+  blurb: A girl in working-class Vesterbro knows that she is a poet. Three short memoirs take her through early fame and into marriage with a doctor who keeps her supplied with Demerol.
+
+- title: The Year of Living Danishly
+  author: Helen Russell
+  authorCountry: England
+  year: 2015
+  pages: 354
+  language: en
+  reach: 3
+  tags: [memoir, travel, non-fiction, funny, informative, fast-paced, adult]
+  places: [Denmark]
+  periods: [the present day]
+  subjects: [living abroad, happiness, culture clash, starting over]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Bringing Up Bébé by Pamela Druckerman
+    - The Happiness Project by Gretchen Rubin
+    - A Year in Provence by Peter Mayle
+  blurb: A London journalist moves to rural Jutland in January, when her husband gets a job at Lego. She gives herself twelve months to find out why Danes are said to be so happy.
+
+- title: An African in Greenland
+  author: Tété-Michel Kpomassie
+  authorCountry: Africa
+  year: 1981
+  pages: 300
+  language: en
+  reach: 2
+  tags: [travel, memoir, non-fiction, atmospheric, informative, medium-paced, translated, adult]
+  places: [Greenland]
+  periods: [the 1960s]
+  subjects: [travel, Indigenous peoples, culture clash, living abroad]
+  minAge: 16
+  contentNotes: [animal-death, addiction]
+  readAlikes:
+    - Arctic Dreams by Barry Lopez
+    - Miss Smilla's Feeling for Snow by Peter Høeg
+    - In Patagonia by Bruce Chatwin
+  blurb: A teenager in Togo finds a book about Greenland and runs away to get there. It takes him eight years, and he stays to hunt, drive dogs and live through the polar night.
+
+- title: The Snow Leopard
+  author: Peter Matthiessen
+  authorCountry: United States
+  year: 1978
+  pages: 338
+  language: en
+  reach: 3
+  tags: [travel, memoir, nature, non-fiction, reflective, atmospheric, slow-paced, grief, adult]
+  places: [Nepal]
+  periods: [the 1970s]
+  subjects: [travel, Buddhism, long walks, grief, mountains]
+  minAge: 14
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Living Mountain by Nan Shepherd
+    - Seven Years in Tibet by Heinrich Harrer
+    - Arctic Dreams by Barry Lopez
+  blurb: After his wife's death, Matthiessen walks into remote Dolpo with a biologist who studies blue sheep. He hopes to see a snow leopard, and tries as a student of Zen not to hope.
+
+- title: Seven Years in Tibet
+  author: Heinrich Harrer
+  authorCountry: Austria
+  otherTitles:
+    de: [Sieben Jahre in Tibet]
+  year: 1952
+  pages: 330
+  language: en
+  reach: 4
+  tags: [travel, memoir, non-fiction, adventure, atmospheric, informative, medium-paced, translated, adult]
+  places: [Tibet]
+  periods: [the 1940s]
+  subjects: [travel, escape, living abroad, Buddhism]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Snow Leopard by Peter Matthiessen
+    - Eat the Buddha by Barbara Demick
+    - Into Thin Air by Jon Krakauer
+  blurb: An Austrian climber escapes a British internment camp in India and crosses the Himalayas on foot. He reaches forbidden Lhasa in rags and becomes a tutor to the young Dalai Lama.
+
+- title: Life and Death in Shanghai
+  author: Nien Cheng
+  authorCountry: China
+  year: 1986
+  pages: 547
+  language: en
+  reach: 2
+  tags: [memoir, history, non-fiction, inspiring, dark, medium-paced, adult]
+  places: [Shanghai]
+  periods: [the 1960s, the 1970s]
+  subjects: [the Cultural Revolution, prison, courage, mothers and daughters]
+  minAge: 15
+  contentNotes: [torture, violence, death]
+  readAlikes:
+    - Wild Swans by Jung Chang
+    - The Gulag Archipelago by Aleksandr Solzhenitsyn
+    - Long Walk to Freedom by Nelson Mandela
+  blurb: Red Guards wreck a Shanghai widow's house in 1966 and she is jailed as a British spy. For six and a half years in solitary she refuses to confess, quoting Mao back at her interrogators.
+
+- title: The Caliph's House
+  author: Tahir Shah
+  authorCountry: England
+  year: 2006
+  pages: 349
+  language: en
+  reach: 2
+  tags: [travel, memoir, non-fiction, funny, atmospheric, medium-paced, adult]
+  places: [Morocco]
+  periods: [the present day]
+  subjects: [living abroad, culture clash, travel, djinn]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - A Year in Provence by Peter Mayle
+    - Under the Tuscan Sun by Frances Mayes
+    - Driving Over Lemons by Chris Stewart
+  blurb: Shah moves his family from London to a ruined mansion beside a Casablanca shanty town. It comes with three guardians, who explain that the jinns must be dealt with before the plumbing.
+
+- title: Out of Africa
+  author: Isak Dinesen
+  authorCountry: Denmark
+  alsoKnownAs:
+    - Out of Africa by Karen Blixen
+  year: 1937
+  pages: 399
+  language: en
+  reach: 4
+  tags: [memoir, classics, travel, non-fiction, atmospheric, reflective, slow-paced, adult]
+  places: [Kenya]
+  periods: [the 1920s, the 1910s]
+  subjects: [living abroad, farming, colonialism, lyrical prose]
+  minAge: 14
+  contentNotes: [racism, death, animal-death, child-death]
+  readAlikes:
+    - West with the Night by Beryl Markham
+    - Circling the Sun by Paula McLain
+    - Don't Let's Go to the Dogs Tonight by Alexandra Fuller
+  blurb: A Danish baroness runs a coffee farm at the foot of the Ngong Hills, too high for coffee. She remembers its people, lions and visitors with a settler's assumptions and an exile's longing.
+
+- title: West with the Night
+  author: Beryl Markham
+  authorCountry: England
+  year: 1942
+  pages: 294
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, adventure, atmospheric, inspiring, medium-paced, adult]
+  places: [Kenya]
+  periods: [the 1930s, the 1920s]
+  subjects: [aviation, horses, childhood, lyrical prose]
+  minAge: 13
+  contentNotes: [animal-death, racism]
+  readAlikes:
+    - Out of Africa by Isak Dinesen
+    - Circling the Sun by Paula McLain
+    - Great Circle by Maggie Shipstead
+  blurb: Markham grows up hunting warthog in Kenya, trains racehorses and becomes a bush pilot. In 1936 she flies the Atlantic alone, the hard way, from east to west.
+
+- title: The Shadow of the Sun
+  author: Ryszard Kapuściński
+  authorCountry: Poland
+  otherTitles:
+    pl: [Heban]
+  year: 1998
+  pages: 325
+  language: en
+  reach: 3
+  tags: [travel, memoir, history, non-fiction, atmospheric, informative, medium-paced, translated, adult]
+  places: [Africa]
+  periods: [the 20th century]
+  subjects: [travel, journalists, colonialism, personal essays]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dark Star Safari by Paul Theroux
+    - King Leopold's Ghost by Adam Hochschild
+    - The Great Railway Bazaar by Paul Theroux
+  blurb: Poland's one correspondent in Africa arrives in Ghana in 1957 and keeps returning for forty years. Too poor for the good hotels, he reports coups, malaria and long waits for the bus.
+
+- title: Dark Star Safari
+  author: Paul Theroux
+  authorCountry: United States
+  year: 2002
+  pages: 485
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, reflective, informative, medium-paced, adult]
+  places: [Africa]
+  periods: [the present day]
+  subjects: [travel, journey, poverty, colonialism]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - The Great Railway Bazaar by Paul Theroux
+    - The Shadow of the Sun by Ryszard Kapuściński
+    - In Patagonia by Bruce Chatwin
+  blurb: Theroux goes from Cairo to Cape Town by bus, cattle truck, ferry and canoe. He revisits the school where he taught as a young man, and is rude about aid workers throughout.
+
+- title: In Patagonia
+  author: Bruce Chatwin
+  authorCountry: England
+  year: 1977
+  pages: 204
+  language: en
+  reach: 4
+  tags: [travel, memoir, non-fiction, atmospheric, strange, medium-paced, adult]
+  places: [Argentina, Chile]
+  periods: [the 1970s]
+  subjects: [travel, exile, fragments, outlaws]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Songlines by Bruce Chatwin
+    - The Rings of Saturn by W.G. Sebald
+    - The Motorcycle Diaries by Ernesto Che Guevara
+  blurb: A scrap of hairy skin in his grandmother's cabinet sends Chatwin to the end of South America. He finds Welsh tea rooms, anarchists and the cabin of Butch Cassidy, and improves on some of them.
+
+- title: The Songlines
+  author: Bruce Chatwin
+  authorCountry: England
+  year: 1987
+  pages: 294
+  language: en
+  reach: 3
+  tags: [travel, non-fiction, reflective, atmospheric, medium-paced, adult]
+  places: [the Outback]
+  periods: [the 1980s]
+  subjects: [travel, Indigenous peoples, anthropology, desert]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - In Patagonia by Bruce Chatwin
+    - Tracks by Robyn Davidson
+    - In a Sunburned Country by Bill Bryson
+  blurb: Chatwin goes to Alice Springs to learn about the paths that Aboriginal ancestors sang across the land. The trip, partly invented, opens into his notebooks on why people wander.
+
+- title: Tracks
+  author: Robyn Davidson
+  authorCountry: Australia
+  year: 1980
+  pages: 256
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, adventure, inspiring, reflective, medium-paced, adult]
+  places: [the Outback]
+  periods: [the 1970s]
+  subjects: [long walks, travel, desert, self-discovery]
+  minAge: 14
+  contentNotes: [animal-death, racism]
+  readAlikes:
+    - Wild by Cheryl Strayed
+    - The Songlines by Bruce Chatwin
+    - In a Sunburned Country by Bill Bryson
+  blurb: Davidson spends two years learning to handle camels, then sets off with four of them and a dog. It is 1,700 miles to the Indian Ocean, and she resents the photographer who comes with the funding.
+
+- title: The Motorcycle Diaries
+  author: Ernesto Che Guevara
+  authorCountry: Argentina
+  otherTitles:
+    es: [Diarios de motocicleta]
+  pages: 175
+  language: en
+  reach: 4
+  tags: [travel, memoir, non-fiction, reflective, lighthearted, fast-paced, translated, adult]
+  places: [South America]
+  periods: [the 1950s]
+  subjects: [travel, road trip, diary, poverty]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - On the Road by Jack Kerouac
+    - In Patagonia by Bruce Chatwin
+    - Turn Right at Machu Picchu by Mark Adams
+  blurb: A medical student and his friend leave Argentina on a motorbike that does not last. They cadge their way north through mines and a leper colony, and he comes home changed.
+
+- title: Turn Right at Machu Picchu
+  author: Mark Adams
+  authorCountry: United States
+  year: 2011
+  pages: 333
+  language: en
+  reach: 2
+  tags: [travel, history, non-fiction, funny, informative, medium-paced, adult]
+  places: [Peru]
+  periods: [the present day]
+  subjects: [travel, archaeology, exploration, long walks]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Lost City of Z by David Grann
+    - A Walk in the Woods by Bill Bryson
+    - The Lost City of the Monkey God by Douglas Preston
+  blurb: An adventure magazine editor who has hardly slept in a tent retraces Hiram Bingham's expedition of 1911. His guide is a flinty Australian, and his question is what the place was for.
+
+- title: A Time of Gifts
+  author: Patrick Leigh Fermor
+  authorCountry: England
+  year: 1977
+  pages: 304
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, atmospheric, reflective, slow-paced, adult]
+  places: [Europe, Germany, Austria, Slovakia]
+  periods: [the 1930s]
+  subjects: [long walks, travel, lyrical prose, coming of age]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - As I Walked Out One Midsummer Morning by Laurie Lee
+    - The Old Ways by Robert Macfarlane
+    - In Patagonia by Bruce Chatwin
+  blurb: In December 1933 an eighteen-year-old sets out to walk from Holland to Constantinople. He sleeps in barns and castles along the Rhine and Danube, in a Europe about to vanish.
+
+- title: As I Walked Out One Midsummer Morning
+  author: Laurie Lee
+  authorCountry: England
+  year: 1969
+  pages: 186
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, atmospheric, reflective, medium-paced, adult]
+  places: [Spain]
+  periods: [the 1930s]
+  subjects: [long walks, travel, coming of age, lyrical prose]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - A Time of Gifts by Patrick Leigh Fermor
+    - Homage to Catalonia by George Orwell
+    - Down and Out in Paris and London by George Orwell
+  blurb: Lee leaves his Cotswold village at nineteen with a violin. He busks his way on foot down the length of Spain, and is on the south coast when the war begins.
+
+- title: Cider with Rosie
+  author: Laurie Lee
+  authorCountry: England
+  year: 1959
+  pages: 231
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, classics, atmospheric, reflective, slow-paced, adult]
+  places: [the Cotswolds]
+  periods: [the 1920s]
+  subjects: [childhood, village life, rural life, lyrical prose]
+  minAge: 14
+  contentNotes: [death, suicide, sexual-violence]
+  readAlikes:
+    - My Family and Other Animals by Gerald Durrell
+    - All Creatures Great and Small by James Herriot
+    - A Month in the Country by J.L. Carr
+  blurb: Lee is set down from a cart, aged three, in a valley that still moves at the speed of a horse. He recalls his scatty mother, the feuding grannies, the village's crimes and an afternoon under a hay wagon.
+
+- title: Driving Over Lemons
+  author: Chris Stewart
+  authorCountry: England
+  year: 1999
+  pages: 247
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, funny, lighthearted, medium-paced, adult]
+  places: [Spain]
+  periods: [the 20th century]
+  subjects: [living abroad, farming, rural life, starting over]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - A Year in Provence by Peter Mayle
+    - Under the Tuscan Sun by Frances Mayes
+    - The Caliph's House by Tahir Shah
+  blurb: A sheep shearer, once the drummer in Genesis, buys a farm on the wrong side of an Andalusian river. It has no road, water or power, and the seller shows no sign of leaving.
+
+- title: A Short Walk in the Hindu Kush
+  author: Eric Newby
+  authorCountry: England
+  year: 1958
+  pages: 255
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, adventure, funny, medium-paced, adult]
+  places: [Afghanistan]
+  periods: [the 1950s]
+  subjects: [travel, mountaineering, long walks, exploration]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - A Walk in the Woods by Bill Bryson
+    - The Places in Between by Rory Stewart
+    - Three Men in a Boat by Jerome K. Jerome
+  blurb: Newby quits the London fashion trade to climb a mountain in Nuristan with a diplomat friend. Their preparation is a few days in Wales.
+
+- title: The Places in Between
+  author: Rory Stewart
+  authorCountry: Scotland
+  year: 2004
+  pages: 299
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, reflective, informative, medium-paced, adult]
+  places: [Afghanistan]
+  periods: [the present day]
+  subjects: [long walks, travel, aftermath of war, dogs]
+  minAge: 14
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - A Short Walk in the Hindu Kush by Eric Newby
+    - Politics on the Edge by Rory Stewart
+    - The Road to Oxiana by Robert Byron
+  blurb: Weeks after the Taliban's fall, Stewart walks from Herat to Kabul through the winter mountains. He relies on village hospitality and acquires a huge, toothless dog.
+
+- title: The Road to Oxiana
+  author: Robert Byron
+  authorCountry: England
+  year: 1937
+  pages: 333
+  language: en
+  reach: 2
+  tags: [travel, non-fiction, classics, funny, atmospheric, slow-paced, adult]
+  places: [Iran, Afghanistan]
+  periods: [the 1930s]
+  subjects: [travel, architecture, diary, journey]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - In Patagonia by Bruce Chatwin
+    - A Time of Gifts by Patrick Leigh Fermor
+    - A Short Walk in the Hindu Kush by Eric Newby
+  blurb: Byron crosses Persia and Afghanistan in search of the sources of Islamic architecture. His diary moves between broken-down lorries, comic officials and rapt accounts of towers and domes.
+
+- title: Arabian Sands
+  author: Wilfred Thesiger
+  authorCountry: England
+  year: 1959
+  pages: 347
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, adventure, atmospheric, reflective, slow-paced, adult]
+  places: [Oman, Saudi Arabia, Yemen]
+  periods: [the 1940s]
+  subjects: [desert, exploration, travel, anthropology]
+  minAge: 14
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - Tracks by Robyn Davidson
+    - The Road to Oxiana by Robert Byron
+    - Seven Years in Tibet by Heinrich Harrer
+  blurb: Thesiger twice crosses the Empty Quarter by camel with Bedu companions, half starved and often unwelcome. He knows that oil is about to end the life he is describing.
+
+- title: City of Djinns
+  author: William Dalrymple
+  authorCountry: Scotland
+  year: 1993
+  pages: 350
+  language: en
+  reach: 3
+  tags: [travel, history, memoir, non-fiction, atmospheric, funny, medium-paced, adult]
+  places: [Delhi]
+  periods: [the 20th century]
+  subjects: [travel, history, living abroad, the Partition of India]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Anarchy by William Dalrymple
+    - Behind the Beautiful Forevers by Katherine Boo
+    - The Great Railway Bazaar by Paul Theroux
+  blurb: Dalrymple spends a year in Delhi under a landlady who rations the water. He digs back through Partition, the Raj and the Mughals, and finds people from each still living there.
+
+- title: Shadow of the Silk Road
+  author: Colin Thubron
+  authorCountry: England
+  year: 2006
+  pages: 363
+  language: en
+  reach: 2
+  tags: [travel, history, non-fiction, reflective, atmospheric, slow-paced, adult]
+  places: [Central Asia, China, Iran]
+  periods: [the present day]
+  subjects: [travel, journey, history, trade]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Silk Roads by Peter Frankopan
+    - The Road to Oxiana by Robert Byron
+    - The Places in Between by Rory Stewart
+  blurb: Thubron travels seven thousand miles from Xi'an to Antioch by bus, truck and cart. Among the tombs and ruins he listens to people whose loyalties ignore the borders.
+
+- title: Sovietistan
+  author: Erika Fatland
+  authorCountry: Norway
+  year: 2014
+  language: en
+  reach: 2
+  tags: [travel, history, non-fiction, informative, reflective, medium-paced, translated, adult]
+  places: [Central Asia]
+  periods: [the present day]
+  subjects: [travel, the Soviet Union, dictatorship, geopolitics]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Shadow of the Silk Road by Colin Thubron
+    - Prisoners of Geography by Tim Marshall
+    - Secondhand Time by Svetlana Alexievich
+  blurb: A Norwegian anthropologist tours the five republics left in Central Asia by the Soviet collapse. She visits a marble capital, a vanished sea and a nuclear test site, and talks to kidnapped brides.
+
+- title: River Town
+  author: Peter Hessler
+  authorCountry: United States
+  year: 2001
+  pages: 402
+  language: en
+  reach: 2
+  tags: [travel, memoir, non-fiction, reflective, informative, medium-paced, adult]
+  places: [China]
+  periods: [the 1990s]
+  subjects: [living abroad, teachers, culture clash, travel]
+  minAge: 14
+  contentNotes: [suicide]
+  readAlikes:
+    - Wild Swans by Jung Chang
+    - The Great Railway Bazaar by Paul Theroux
+    - Breakneck by Dan Wang
+  blurb: Hessler teaches English literature for two years in Fuling, on the Yangtze, where foreigners draw crowds. His students recast Shakespeare, and a dam is about to raise the river.
+
+- title: The Worst Journey in the World
+  author: Apsley Cherry-Garrard
+  authorCountry: England
+  year: 1922
+  pages: 607
+  language: en
+  reach: 3
+  tags: [memoir, travel, history, non-fiction, adventure, sad, tense, slow-paced, adult]
+  places: [Antarctica]
+  periods: [the 1910s]
+  subjects: [polar exploration, survival, male friendship, exploration]
+  minAge: 14
+  contentNotes: [death, animal-death]
+  readAlikes:
+    - Endurance by Alfred Lansing
+    - Madhouse at the End of the Earth by Julian Sancton
+    - The Birthday Boys by Beryl Bainbridge
+  blurb: One of the youngest of Scott's men walks through the Antarctic winter to fetch three penguin eggs, in cold that shatters his teeth. Later he is in the party that finds Scott's tent.
+
+- title: Kon-Tiki
+  author: Thor Heyerdahl
+  authorCountry: Norway
+  alsoKnownAs:
+    - The Kon-Tiki Expedition by Thor Heyerdahl
+  year: 1948
+  pages: 256
+  language: en
+  reach: 4
+  tags: [travel, memoir, non-fiction, adventure, inspiring, fast-paced, translated, adult]
+  places: [at sea, the Pacific islands]
+  periods: [the 1940s]
+  subjects: [sea voyage, exploration, the ocean, travel]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - Endurance by Alfred Lansing
+    - A Marriage at Sea by Sophie Elmhirst
+    - The Old Man and the Sea by Ernest Hemingway
+  blurb: Told that nobody could have reached Polynesia from Peru on a balsa raft, Heyerdahl builds one. Six men and a parrot set off across four thousand miles of ocean.
+
+- title: Blue Highways
+  author: William Least Heat-Moon
+  authorCountry: United States
+  year: 1982
+  pages: 421
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, reflective, atmospheric, slow-paced, adult]
+  places: [United States]
+  periods: [the 1970s]
+  subjects: [road trip, travel, small town, starting over]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - Travels with Charley by John Steinbeck
+    - The Lost Continent by Bill Bryson
+    - On the Road by Jack Kerouac
+  blurb: Having lost his job and his wife, a teacher drives a van around America on the back roads. He rates cafés by the calendars on the wall and lets people talk.
+
+- title: When I Was Puerto Rican
+  author: Esmeralda Santiago
+  authorCountry: Puerto Rico
+  year: 1993
+  pages: 274
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, emotional, atmospheric, medium-paced, coming-of-age, migration, adult]
+  places: [Puerto Rico, New York City]
+  periods: [the 1950s]
+  subjects: [childhood, immigration, Latino lives, poverty]
+  minAge: 14
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The House on Mango Street by Sandra Cisneros
+    - Solito by Javier Zamora
+    - The Glass Castle by Jeannette Walls
+  blurb: Negi grows up in a tin house in the Puerto Rican countryside, with warring parents and ever more siblings. At thirteen she is taken to Brooklyn and has to become someone else.
+
+- title: A Most Beautiful Thing
+  author: Arshay Cooper
+  authorCountry: United States
+  language: en
+  reach: 2
+  tags: [memoir, non-fiction, inspiring, hopeful, fast-paced, sport, race, adult]
+  places: [Chicago]
+  periods: [the 1990s]
+  subjects: [rowing, Black lives, underdog, friendship]
+  minAge: 13
+  contentNotes: [violence, addiction, racism]
+  readAlikes:
+    - The Boys in the Boat by Daniel James Brown
+    - Friday Night Lights by H.G. Bissinger
+    - The Blind Side by Michael Lewis
+  blurb: A boat appears in the lunchroom of a school on Chicago's West Side, with free pizza for anyone who signs up. Boys from rival gangs, some unable to swim, become a crew.
+
+- title: How to Build a Car
+  author: Adrian Newey
+  authorCountry: England
+  year: 2017
+  pages: 390
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, technology, informative, medium-paced, sport, adult]
+  periods: [the 20th century, the present day]
+  subjects: [motor racing, engineering, design, careers]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Shoe Dog by Phil Knight
+    - Open by Andre Agassi
+    - The Formula by Joshua Robinson
+  blurb: Formula One's leading designer tells his life car by car, with sketches. He explains the hunt for loopholes and downforce, and goes back over the crash that killed Ayrton Senna.
+
+- title: Eleven Rings
+  author: Phil Jackson
+  coAuthors: [Hugh Delehanty]
+  authorCountry: United States
+  year: 2013
+  pages: 356
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, informative, inspiring, medium-paced, sport, adult]
+  places: [Chicago, Los Angeles]
+  periods: [the 1990s, the present day]
+  subjects: [basketball, leadership, mindfulness, success]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Open by Andre Agassi
+    - Shoe Dog by Phil Knight
+    - There's Always This Year by Hanif Abdurraqib
+  blurb: The coach of Jordan's Bulls and Bryant's Lakers explains how he got great egos to pass. His tools include meditation, Lakota lore and the triangle offence.
+
+- title: Autobiography of a Yogi
+  author: Paramahansa Yogananda
+  authorCountry: India
+  year: 1946
+  language: en
+  reach: 4
+  tags: [memoir, religion, non-fiction, inspiring, reflective, slow-paced, adult]
+  places: [India]
+  periods: [the 20th century]
+  subjects: [Hinduism, spirituality, mentors, Eastern philosophy]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Bhagavad Gita by Vyasa
+    - Siddhartha by Hermann Hesse
+    - The Untethered Soul by Michael A. Singer
+  blurb: A Bengali boy seeks out saints and wonder-workers until he finds his guru. He tells of the training, the miracles he says he saw and his mission to bring yoga to America.
+
+- title: Black Lamb and Grey Falcon
+  author: Rebecca West
+  authorCountry: England
+  year: 1941
+  pages: 1181
+  language: en
+  reach: 2
+  tags: [travel, history, non-fiction, reflective, challenging, slow-paced, adult]
+  places: [the Balkans, Serbia, Croatia, Bosnia]
+  periods: [the 1930s]
+  subjects: [travel, history, empire, journey]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - A Time of Gifts by Patrick Leigh Fermor
+    - The Bridge on the Drina by Ivo Andrić
+    - The Sleepwalkers by Christopher Clark
+  blurb: West tours Yugoslavia with her husband and a poet as the next war approaches. Every church and café sets off a history of what empires have done to the Balkans.
+
+- title: Annapurna
+  author: Maurice Herzog
+  authorCountry: France
+  year: 1951
+  language: en
+  reach: 3
+  tags: [memoir, adventure, travel, non-fiction, tense, medium-paced, translated, adult]
+  places: [Nepal]
+  periods: [the 1950s]
+  subjects: [mountaineering, exploration, survival, mountains]
+  minAge: 13
+  contentNotes: [gore]
+  readAlikes:
+    - Into Thin Air by Jon Krakauer
+    - Touching the Void by Joe Simpson
+    - Mountains of the Mind by Robert Macfarlane
+  blurb: In 1950 a French team has to find its mountain before it can climb it. The leader tells of the first ascent of an 8,000-metre peak, and of a descent that cost him his fingers and toes.
+
+- title: A Tale of Love and Darkness
+  author: Amos Oz
+  authorCountry: Israel
+  year: 2002
+  pages: 538
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, sad, slow-paced, family, translated, adult]
+  places: [Israel]
+  periods: [the 1940s, the 1950s]
+  subjects: [childhood, mothers and sons, Jewish life, writers]
+  minAge: 15
+  contentNotes: [suicide, death, violence]
+  readAlikes:
+    - To the End of the Land by David Grossman
+    - Apeirogon by Colum McCann
+    - Angela's Ashes by Frank McCourt
+  blurb: Oz grows up in a cramped, book-filled Jerusalem flat as the state of Israel is born. He circles through his family's European past towards his mother's suicide, when he was twelve.
+
+- title: The Colossus of Maroussi
+  author: Henry Miller
+  authorCountry: United States
+  year: 1941
+  pages: 244
+  language: en
+  reach: 2
+  tags: [travel, memoir, non-fiction, atmospheric, inspiring, medium-paced, adult]
+  places: [Greece, Athens]
+  periods: [the 1930s]
+  subjects: [travel, male friendship, poets, self-discovery]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Zorba the Greek by Nikos Kazantzakis
+    - Bitter Lemons by Lawrence Durrell
+    - My Family and Other Animals by Gerald Durrell
+  blurb: On the eve of war, Miller takes a holiday with Lawrence Durrell and is overwhelmed by the Greek light. His colossus is no monument but a great talker, Katsimbalis.
+
+- title: Venice
+  author: Jan Morris
+  authorCountry: Wales
+  year: 1960
+  language: en
+  reach: 2
+  tags: [travel, history, non-fiction, atmospheric, reflective, slow-paced, adult]
+  places: [Venice]
+  periods: [the 1950s]
+  subjects: [travel, city life, history, architecture]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Invisible Cities by Italo Calvino
+    - Death at La Fenice by Donna Leon
+    - A Time of Gifts by Patrick Leigh Fermor
+  blurb: Morris lived in Venice with a family and a boat, and describes its people, the city and the lagoon. She is as good on cats and rubbish barges as on doges.
+
+- title: The Innocents Abroad
+  author: Mark Twain
+  authorCountry: United States
+  year: 1869
+  language: en
+  reach: 3
+  tags: [travel, non-fiction, classics, funny, slow-paced, adult]
+  places: [Europe, the Middle East]
+  periods: [the 19th century]
+  subjects: [travel, sea voyage, social satire, culture clash]
+  minAge: 13
+  contentNotes: [racism]
+  readAlikes:
+    - Neither Here nor There by Bill Bryson
+    - Three Men in a Boat by Jerome K. Jerome
+    - The Adventures of Huckleberry Finn by Mark Twain
+  blurb: Twain joins a shipload of pious Americans on a cruise to Europe and the Holy Land. He tires of Old Masters, counts the relics and torments the guides.
+
+- title: Full Tilt
+  author: Dervla Murphy
+  authorCountry: Ireland
+  year: 1965
+  pages: 235
+  language: en
+  reach: 2
+  tags: [travel, memoir, non-fiction, adventure, inspiring, funny, medium-paced, adult]
+  places: [Afghanistan, Pakistan, Iran]
+  periods: [the 1960s]
+  subjects: [travel, journey, diary, mountains]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - A Short Walk in the Hindu Kush by Eric Newby
+    - Tracks by Robyn Davidson
+    - The Places in Between by Rory Stewart
+  blurb: Given a bicycle and an atlas at ten, Murphy decides to ride to India. She leaves twenty-one years later in a terrible winter, with a pistol that she has cause to use.
+
+- title: The Old Patagonian Express
+  author: Paul Theroux
+  authorCountry: United States
+  year: 1979
+  pages: 404
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, funny, reflective, medium-paced, adult]
+  places: [Latin America]
+  periods: [the 1970s]
+  subjects: [travel, trains, journey, books and reading]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Great Railway Bazaar by Paul Theroux
+    - In Patagonia by Bruce Chatwin
+    - The Motorcycle Diaries by Ernesto Che Guevara
+  blurb: Theroux boards a Boston commuter train and keeps going south until the rails give out. On the way he suffers bores and altitude, and reads aloud to Borges.
+
+- title: The Roads to Sata
+  author: Alan Booth
+  authorCountry: England
+  year: 1985
+  pages: 282
+  language: en
+  reach: 2
+  tags: [travel, memoir, non-fiction, funny, reflective, medium-paced, adult]
+  places: [Japan]
+  periods: [the 1970s]
+  subjects: [long walks, travel, culture clash, rural life]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - A Walk in the Woods by Bill Bryson
+    - River Town by Peter Hessler
+    - The Old Ways by Robert Macfarlane
+  blurb: Booth walks the two thousand miles from the top of Japan to the bottom, fuelled by beer. Innkeepers explain, in the Japanese he is speaking, that he cannot stay because he speaks none.

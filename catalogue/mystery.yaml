@@ -5470,3 +5470,63 @@
     - Firekeeper's Daughter by Angeline Boulley
     - Déjà Dead by Kathy Reichs
   blurb: Rita Todacheene photographs crime scenes for the Albuquerque police and has seen the dead since her Navajo childhood. A woman who supposedly jumped from a flyover says that she was thrown, and will give Rita no rest until somebody pays.
+
+- title: Finding Nouf
+  author: Zoë Ferraris
+  authorCountry: United States
+  alsoKnownAs:
+    - The Night of the Mi'raj by Zoë Ferraris
+  year: 2008
+  pages: 305
+  language: en
+  reach: 2
+  tags: [mystery, crime, atmospheric, medium-paced, detective, adult]
+  places: [Saudi Arabia]
+  periods: [the present day]
+  subjects: [murder, desert, Muslim life, women's lives]
+  minAge: 15
+  contentNotes: [death, child-death, violence]
+  readAlikes:
+    - The Widows of Malabar Hill by Sujata Massey
+    - Girls of Riyadh by Rajaa Alsanea
+    - The Dry by Jane Harper
+  blurb: A rich Jeddah family's daughter is found drowned in the desert. A pious guide looks into it, and has to work with a woman from the coroner's laboratory whom he can hardly bring himself to look at.
+
+- title: Wife of the Gods
+  author: Kwei Quartey
+  authorCountry: Ghana
+  year: 2009
+  pages: 319
+  language: en
+  series: Darko Dawson
+  position: 1
+  reach: 2
+  tags: [mystery, crime, atmospheric, medium-paced, detective, adult]
+  places: [Ghana]
+  periods: [the present day]
+  subjects: [murder, police procedural, village life, family secrets]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
+    - Finding Nouf by Zoë Ferraris
+    - The Dry by Jane Harper
+  blurb: Inspector Darko Dawson is sent from Accra to look into a medical student's death in the forest. It is the town where his mother vanished, and where girls are still given to the fetish priest.
+
+- title: Death Comes as the End
+  author: Agatha Christie
+  authorCountry: England
+  year: 1944
+  language: en
+  reach: 3
+  tags: [mystery, historical-fiction, twisty, tense, fast-paced, adult]
+  places: [Egypt]
+  periods: [Ancient Egypt]
+  subjects: [whodunit, closed circle of suspects, dysfunctional family, murder]
+  minAge: 13
+  contentNotes: [death, violence]
+  readAlikes:
+    - Crooked House by Agatha Christie
+    - Death on the Nile by Agatha Christie
+    - Nefertiti by Michelle Moran
+  blurb: "Thebes, 2000 BC: a mortuary priest brings home a young concubine, who sets his family at odds and falls from a cliff. The deaths go on, and his widowed daughter doubts that a ghost is to blame."

@@ -7936,3 +7936,332 @@
     - Other Minds by Peter Godfrey-Smith
     - Bitch by Lucy Cooke
   blurb: The rules of bird behaviour were drawn up in the northern hemisphere, and Australia's birds ignore them. Ackerman reports on how birds talk, work, play, court and parent, including lyrebirds that lie and kites said to spread fire.
+
+- title: The Amateurs
+  author: David Halberstam
+  authorCountry: United States
+  year: 1985
+  pages: 221
+  language: en
+  reach: 2
+  tags: [non-fiction, inspiring, informative, medium-paced, sport, adult]
+  places: [United States]
+  periods: [the 1980s]
+  subjects: [rowing, the Olympics, obsession, narrative non-fiction]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Boys in the Boat by Daniel James Brown
+    - Friday Night Lights by H.G. Bissinger
+    - Seabiscuit by Laura Hillenbrand
+  blurb: Four Americans compete for the one single sculls place at the 1984 Olympics. There is no money or fame in it, and Halberstam asks why they put up with the pain.
+
+- title: The Formula
+  author: Joshua Robinson
+  coAuthors: [Jonathan Clegg]
+  year: 2024
+  language: en
+  reach: 2
+  tags: [non-fiction, business, informative, fast-paced, sport, adult]
+  periods: [the 20th century, the present day]
+  subjects: [motor racing, company histories, the media, narrative non-fiction]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - How to Build a Car by Adrian Newey
+    - Moneyball by Michael Lewis
+    - Barbarians at the Gate by Bryan Burrough
+  blurb: Two reporters trace how a dangerous European pastime became a global show. Its heroes are rule-bending engineers, Bernie Ecclestone, an energy drink and Netflix.
+
+- title: The Fight
+  author: Norman Mailer
+  authorCountry: United States
+  year: 1975
+  pages: 239
+  language: en
+  reach: 3
+  tags: [non-fiction, tense, atmospheric, medium-paced, sport, adult]
+  places: [Congo]
+  periods: [the 1970s]
+  subjects: [boxing, narrative non-fiction, fame, race]
+  minAge: 15
+  contentNotes: [violence, racism]
+  readAlikes:
+    - Open by Andre Agassi
+    - The Right Stuff by Tom Wolfe
+    - Fat City by Leonard Gardner
+  blurb: Mailer goes to Kinshasa for Ali against Foreman, and even goes running with Ali. His account of the eight rounds is worth his opinions about everything else.
+
+- title: But Beautiful
+  author: Geoff Dyer
+  authorCountry: England
+  year: 1991
+  pages: 227
+  language: en
+  reach: 2
+  tags: [non-fiction, essays, atmospheric, sad, medium-paced, music, adult]
+  places: [United States]
+  periods: [the 20th century]
+  subjects: [jazz, music, addiction, lyrical prose]
+  minAge: 16
+  contentNotes: [addiction, racism, violence]
+  readAlikes:
+    - Coming Through Slaughter by Michael Ondaatje
+    - The Rest Is Noise by Alex Ross
+    - A Little Devil in America by Hanif Abdurraqib
+  blurb: Dyer improvises on photographs and anecdotes of Lester Young, Monk, Mingus and others. The half-imagined scenes try to show each man as his playing sounds.
+
+- title: Bowling Alone
+  author: Robert D. Putnam
+  authorCountry: United States
+  year: 2000
+  pages: 541
+  language: en
+  reach: 3
+  tags: [non-fiction, politics, informative, slow-paced, adult]
+  places: [United States]
+  periods: [the 20th century]
+  subjects: [sociology, community, loneliness, democracy]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Death and Life of Great American Cities by Jane Jacobs
+    - The Righteous Mind by Jonathan Haidt
+    - The Anxious Generation by Jonathan Haidt
+  blurb: Americans have stopped joining clubs, churches and leagues, and having friends round. Putnam measures the decline, weighs the suspects and counts what it costs.
+
+- title: Gang Leader for a Day
+  author: Sudhir Venkatesh
+  authorCountry: United States
+  year: 2008
+  pages: 302
+  language: en
+  reach: 3
+  tags: [non-fiction, memoir, informative, tense, fast-paced, adult]
+  places: [Chicago]
+  periods: [the 1990s]
+  subjects: [sociology, poverty, drug trade, cities and housing]
+  minAge: 16
+  contentNotes: [violence, addiction, domestic-abuse]
+  readAlikes:
+    - Evicted by Matthew Desmond
+    - Freakonomics by Steven D. Levitt
+    - Invisible Child by Andrea Elliott
+  blurb: A graduate student walks into a Chicago housing project with a questionnaire and is held overnight by a gang. He stays for years, learning how the place is really run.
+
+- title: Nothing Is True and Everything Is Possible
+  author: Peter Pomerantsev
+  authorCountry: United Kingdom
+  year: 2014
+  pages: 241
+  language: en
+  reach: 3
+  tags: [non-fiction, politics, memoir, dark, informative, fast-paced, adult]
+  places: [Moscow]
+  periods: [the present day]
+  subjects: [propaganda, the media, corruption, dictatorship]
+  minAge: 16
+  contentNotes: [suicide, violence]
+  readAlikes:
+    - Red Notice by Bill Browder
+    - Autocracy, Inc. by Anne Applebaum
+    - Secondhand Time by Svetlana Alexievich
+  blurb: A British producer goes to make reality television in boom-time Moscow. Among gold-diggers and film-making gangsters he sees a state being run as a show.
+
+- title: Too Big to Fail
+  author: Andrew Ross Sorkin
+  authorCountry: United States
+  year: 2009
+  pages: 600
+  language: en
+  reach: 3
+  tags: [non-fiction, economics, business, history, tense, informative, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [financial crises, high finance, investigative journalism, narrative non-fiction]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Big Short by Michael Lewis
+    - Barbarians at the Gate by Bryan Burrough
+    - 1929 by Andrew Ross Sorkin
+  blurb: Sorkin reconstructs the months of 2008 in which Lehman Brothers fell. Bankers and officials go from one weekend meeting to the next, making it up as they go.
+
+- title: Annals of the Former World
+  author: John McPhee
+  authorCountry: United States
+  year: 1998
+  pages: 696
+  language: en
+  reach: 2
+  tags: [science, nature, non-fiction, informative, reflective, slow-paced, adult]
+  places: [United States]
+  subjects: [geology, scientists, road trip, nature writing]
+  prizes: [Pulitzer Prize 1999]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Underland by Robert Macfarlane
+    - Otherlands by Thomas Halliday
+    - A Short History of Nearly Everything by Bill Bryson
+  blurb: For twenty years McPhee crosses America along Interstate 80 with geologists, stopping at road cuts. The rocks give him the making of a continent, and a feeling for deep time.
+
+- title: Krakatoa
+  author: Simon Winchester
+  authorCountry: England
+  year: 2003
+  pages: 416
+  language: en
+  reach: 3
+  tags: [history, science, non-fiction, informative, medium-paced, adult]
+  places: [Indonesia]
+  periods: [the 19th century]
+  subjects: [geology, disasters, colonialism, history of science]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Professor and the Madman by Simon Winchester
+    - Dead Wake by Erik Larson
+    - The Ends of the World by Peter Brannen
+  blurb: In 1883 a volcano off Java blew itself apart, and was heard nearly three thousand miles away. Winchester explains the plates beneath it, the waves and the telegraph that told the world.
+
+- title: The Blue Zones
+  author: Dan Buettner
+  authorCountry: United States
+  year: 2008
+  language: en
+  reach: 3
+  tags: [health, self-help, non-fiction, informative, hopeful, fast-paced, adult]
+  subjects: [longevity, nutrition, habits, community]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Ikigai by Héctor García
+    - Outlive by Peter Attia
+    - In Defense of Food by Michael Pollan
+  blurb: Buettner visits places reputed for their centenarians, from Sardinia to Okinawa. He draws nine lessons from them, involving beans, walking and company.
+
+- title: Lifespan
+  author: David A. Sinclair
+  coAuthors: [Matthew D. LaPlante]
+  authorCountry: Australia
+  year: 2019
+  language: en
+  reach: 3
+  tags: [science, health, non-fiction, informative, hopeful, medium-paced, adult]
+  subjects: [longevity, genetics, old age, biology]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Outlive by Peter Attia
+    - The Gene by Siddhartha Mukherjee
+    - The Blue Zones by Dan Buettner
+  blurb: A Harvard geneticist argues that ageing is a disease, caused by cells losing information. He sets out his contested theory, the experiments behind it and what he takes himself.
+
+- title: Exercised
+  author: Daniel Lieberman
+  authorCountry: United States
+  year: 2020
+  pages: 440
+  language: en
+  reach: 2
+  tags: [science, health, non-fiction, informative, medium-paced, adult]
+  subjects: [exercise, evolution, the human body, running]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Born to Run by Christopher McDougall
+    - Outlive by Peter Attia
+    - The Body by Bill Bryson
+  blurb: We evolved to move when we had to and to rest when we could, so no wonder the gym is hard. An anthropologist tests common beliefs about sitting, running and strength.
+
+- title: How Not to Die
+  author: Michael Greger
+  coAuthors: [Gene Stone]
+  authorCountry: United States
+  year: 2015
+  pages: 562
+  language: en
+  reach: 3
+  tags: [health, self-help, food, non-fiction, informative, medium-paced, adult]
+  subjects: [nutrition, longevity, illness, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - In Defense of Food by Michael Pollan
+    - Outlive by Peter Attia
+    - Ultra-Processed People by Chris van Tulleken
+  blurb: Greger takes the leading causes of death in turn and argues for a plant-based diet against each. The second half lists a dozen things to fit in every day.
+
+- title: Cork Dork
+  author: Bianca Bosker
+  authorCountry: United States
+  year: 2017
+  pages: 329
+  language: en
+  reach: 2
+  tags: [memoir, food, non-fiction, funny, informative, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [wine and drink, restaurants, obsession, learning]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Kitchen Confidential by Anthony Bourdain
+    - Moonwalking with Einstein by Joshua Foer
+    - Garlic and Sapphires by Ruth Reichl
+  blurb: A technology journalist quits to train as a sommelier, starting in a restaurant cellar. She tastes at breakfast with fanatics and asks scientists whether any of it is real.
+
+- title: The Billionaire's Vinegar
+  author: Benjamin Wallace
+  authorCountry: United States
+  year: 2008
+  pages: 319
+  language: en
+  reach: 2
+  tags: [true-crime, food, non-fiction, informative, twisty, medium-paced, adult]
+  periods: [the 1980s]
+  subjects: [wine and drink, fraud, the very rich, narrative non-fiction]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Feather Thief by Kirk Wallace Johnson
+    - The Art Thief by Michael Finkel
+    - Cork Dork by Bianca Bosker
+  blurb: In 1985 a bottle said to be Thomas Jefferson's sells for a record sum. Wallace follows the German dealer who found it, and the collectors who so wanted to believe him.
+
+- title: Desert Solitaire
+  author: Edward Abbey
+  authorCountry: United States
+  year: 1968
+  pages: 269
+  language: en
+  reach: 3
+  tags: [nature, memoir, non-fiction, reflective, atmospheric, slow-paced, adult]
+  places: [Utah]
+  periods: [the 1950s]
+  subjects: [nature writing, desert, wilderness, the environment]
+  minAge: 14
+  contentNotes: [death, animal-death]
+  readAlikes:
+    - A Sand County Almanac by Aldo Leopold
+    - Walden by Henry David Thoreau
+    - Pilgrim at Tinker Creek by Annie Dillard
+  blurb: Abbey works as a ranger at Arches before the paved road arrives. He lives with snakes, floats a canyon about to be drowned and tells tourists to get out of their cars.
+
+- title: Mycelium Running
+  author: Paul Stamets
+  authorCountry: United States
+  year: 2005
+  pages: 339
+  language: en
+  reach: 2
+  tags: [nature, science, non-fiction, informative, hopeful, medium-paced, adult]
+  subjects: [fungi, the environment, gardening, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Entangled Life by Merlin Sheldrake
+    - Finding the Mother Tree by Suzanne Simard
+    - The Hidden Life of Trees by Peter Wohlleben
+  blurb: Stamets argues that fungi can filter water, break down oil spills and mend forests. Much of the book is a manual for growing them on logs, straw and garden beds.

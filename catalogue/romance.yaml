@@ -12912,3 +12912,102 @@
     - Before We Were Strangers by Renée Carlino
     - Love and Other Words by Christina Lauren
   blurb: Izzy and Nate meet in adjoining seats on a plane that comes down in the Missouri ninety seconds after take-off. After ten years of bad timing she arrives in Afghanistan as it falls, a congressional aide, and he is assigned to keep her alive.
+
+- title: Cross the Line
+  author: Simone Soltani
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Lights Out
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, sport, adult]
+  periods: [the present day]
+  subjects: [motor racing, sports romance, sibling's best friend, workplace romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Throttled by Lauren Asher
+    - Icebreaker by Hannah Grace
+    - The Right Move by Liz Tomforde
+  blurb: Formula One driver Dev needs his image mended after a social media disaster. He hires Willow, his best friend's sister, whom he kissed once and is not supposed to think about.
+
+- title: A Merry Little Meet Cute
+  author: Julie Murphy
+  coAuthors: [Sierra Simone]
+  authorCountry: United States
+  year: 2022
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, fast-paced, adult]
+  places: [Vermont]
+  periods: [the present day]
+  subjects: [holiday romance, Christmas, celebrity romance, secret identity, film and television]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - In a Holidaze by Christina Lauren
+    - Window Shopping by Tessa Bailey
+    - Kiss Her Once for Me by Alison Cochrun
+  blurb: Bee, a plus-size adult film star, is cast in a wholesome Christmas movie and must keep her day job quiet. Her co-star, a former boy-band bad boy, recognises her at once.
+
+- title: The Holiday Swap
+  author: Maggie Knox
+  authorCountry: Canada
+  year: 2021
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, cosy, lighthearted, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [holiday romance, Christmas, twins, baking, secret identity]
+  minAge: 14
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - In a Holidaze by Christina Lauren
+    - Lovelight Farms by B.K. Borison
+    - Battle Royal by Lucy Parker
+  blurb: A knock on the head costs a television baking judge her sense of taste just before Christmas. She trades places with her small-town twin, and each meets a man under the wrong name.
+
+- title: The Christmas Bookshop
+  author: Jenny Colgan
+  authorCountry: Scotland
+  year: 2021
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, contemporary, cosy, funny, medium-paced, books, adult]
+  places: [Edinburgh]
+  periods: [the present day]
+  subjects: [holiday romance, Christmas, bookshops, sisters]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - One Day in December by Josie Silver
+    - The Cinnamon Bun Book Store by Laurie Gilmore
+    - The Lost Bookshop by Evie Woods
+  blurb: Out of work, Carmen moves in with her perfect sister in Edinburgh. She is given until Christmas to save a dusty bookshop whose owner would rather not sell anything.
+
+- title: Cash
+  author: Jessica Peterson
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Lucky River Ranch
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, small-town, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [cowboy romance, enemies to lovers, inheritance, grief]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - Done and Dusted by Lyla Sage
+    - Flawless by Elsie Silver
+    - Swift and Saddled by Lyla Sage
+  blurb: Mollie inherits her estranged father's ranch on condition that she lives there for a year. The foreman, Cash Rivers, thinks that it should have come to him.

@@ -5033,3 +5033,24 @@
     - For the Wolf by Hannah Whitten
     - Howl's Moving Castle by Diana Wynne Jones
   blurb: Caught in a blizzard with a load of rutabagas, Bryony shelters in a manor that was not there before and is told that she must stay. The Beast proves good company, but as a gardener she has never trusted roses.
+
+- title: Feral Sins
+  author: Suzanne Wright
+  authorCountry: England
+  year: 2012
+  language: en
+  series: The Phoenix Pack
+  position: 1
+  reach: 2
+  tags: [paranormal, romance, steamy, funny, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [fated mates, werewolves, fake dating, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - Bride by Ali Hazelwood
+    - Slave to Sensation by Nalini Singh
+    - A Hunger Like No Other by Kresley Cole
+  blurb: Taryn, a wolf shifter who cannot shift, needs a way out of a forced mating. An alpha with a savage name offers to pass her off as his true mate, for strictly political reasons.

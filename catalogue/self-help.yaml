@@ -3467,3 +3467,87 @@
     - The Untethered Soul by Michael A. Singer
     - What My Bones Know by Stephanie Foo
   blurb: The founder of Internal Family Systems therapy holds that a mind is a household of parts, and that even the inner critic is trying to protect somebody. Transcripts and exercises show how to ask each what it is afraid of.
+
+- title: Driven to Distraction
+  author: Edward M. Hallowell
+  coAuthors: [John J. Ratey]
+  authorCountry: United States
+  year: 1994
+  pages: 319
+  language: en
+  reach: 3
+  tags: [psychology, self-help, non-fiction, informative, hopeful, medium-paced, mental-health, adult]
+  subjects: [ADHD, case studies, attention, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Scattered Minds by Gabor Maté
+    - How to ADHD by Jessica McCabe
+    - Unmasking Autism by Devon Price
+  blurb: Two psychiatrists who have the condition describe attention deficit through their patients' stories. The book showed many adults that it does not end with childhood, and what treatment can do.
+
+- title: How to ADHD
+  author: Jessica McCabe
+  authorCountry: United States
+  year: 2024
+  language: en
+  reach: 2
+  tags: [self-help, psychology, non-fiction, informative, hopeful, fast-paced, mental-health, adult]
+  subjects: [ADHD, practical guide, productivity, neurodiversity]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Driven to Distraction by Edward M. Hallowell
+    - How to Keep House While Drowning by KC Davis
+    - Laziness Does Not Exist by Devon Price
+  blurb: McCabe gathers what she learned making videos about her own brain. Short sections offer tools for focus, time, sleep and feelings, in place of the advice to try harder.
+
+- title: Zen Mind, Beginner's Mind
+  author: Shunryu Suzuki
+  authorCountry: Japan
+  year: 1970
+  pages: 138
+  language: en
+  reach: 3
+  tags: [religion, philosophy, non-fiction, reflective, slow-paced, adult]
+  subjects: [Eastern philosophy, Buddhism, mindfulness, spirituality]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Miracle of Mindfulness by Thich Nhat Hanh
+    - Tao Te Ching by Lao Tzu
+    - When Things Fall Apart by Pema Chödrön
+  blurb: These short talks were given to students in California by a Japanese Zen priest. They cover posture, breathing and bowing, and sitting without trying to gain anything.
+
+- title: Getting Past No
+  author: William Ury
+  authorCountry: United States
+  year: 1991
+  pages: 189
+  language: en
+  reach: 2
+  tags: [business, self-help, non-fiction, informative, fast-paced, adult]
+  subjects: [negotiation, communication, persuasion, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Getting to Yes by Roger Fisher
+    - Never Split the Difference by Chris Voss
+    - Influence by Robert B. Cialdini
+  blurb: Ury takes on the negotiator who will not cooperate. His five steps begin with not reacting, and end with making it easy for the other side to agree.
+
+- title: The Gaslight Effect
+  author: Robin Stern
+  authorCountry: United States
+  year: 2007
+  language: en
+  reach: 2
+  tags: [self-help, psychology, non-fiction, informative, medium-paced, adult]
+  subjects: [gaslighting, abuse, relationship advice, practical guide]
+  minAge: 15
+  contentNotes: [domestic-abuse]
+  readAlikes:
+    - Why Does He Do That? by Lundy Bancroft
+    - Set Boundaries, Find Peace by Nedra Glover Tawwab
+    - In the Dream House by Carmen Maria Machado
+  blurb: A therapist describes how a partner, boss or parent can wear away your trust in your own mind. She sets out the stages, and how to stop arguing and decide whether to leave.

@@ -1334,3 +1334,79 @@
     - Luster by Raven Leilani
     - A Manual for Cleaning Women by Lucia Berlin
   blurb: Two sisters abducted as children will not be parted as adults. A wife pretends not to notice when her husband swaps with his twin, and a Black engineer endures an Upper Michigan winter of being asked whether she is from Detroit.
+
+- title: In Other Rooms, Other Wonders
+  author: Daniyal Mueenuddin
+  authorCountry: Pakistan
+  year: 2009
+  pages: 247
+  language: en
+  reach: 2
+  tags: [short-stories, literary, reflective, sad, medium-paced, class, adult]
+  places: [Pakistan]
+  periods: [the 20th century]
+  subjects: [linked stories, servants, social class, rural life]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Interpreter of Maladies by Jhumpa Lahiri
+    - Moth Smoke by Mohsin Hamid
+    - A Fine Balance by Rohinton Mistry
+  blurb: Eight stories circle an old Punjabi landowner. His electrician, maids, managers and jet-setting relations all depend on favour, which can be withdrawn overnight.
+
+- title: The Accusation
+  author: Bandi
+  authorCountry: North Korea
+  year: 2014
+  pages: 247
+  language: en
+  reach: 2
+  tags: [short-stories, literary, dark, sad, medium-paced, translated, adult]
+  places: [North Korea]
+  periods: [the 1990s]
+  subjects: [dictatorship, propaganda, surveillance, family]
+  minAge: 14
+  contentNotes: [death, suicide, violence]
+  readAlikes:
+    - Nothing to Envy by Barbara Demick
+    - The Orphan Master's Son by Adam Johnson
+    - One Day in the Life of Ivan Denisovich by Aleksandr Solzhenitsyn
+  blurb: Seven stories, said to have been smuggled out from a writer still inside North Korea. A toddler is scared of a portrait of Marx, and a son cannot get a permit to see his dying mother.
+
+- title: Arresting God in Kathmandu
+  author: Samrat Upadhyay
+  authorCountry: Nepal
+  year: 2001
+  pages: 191
+  language: en
+  reach: 1
+  tags: [short-stories, literary, reflective, medium-paced, marriage, adult]
+  places: [Nepal]
+  periods: [the 20th century]
+  subjects: [marriage, sex and desire, city life, arranged marriage]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Interpreter of Maladies by Jhumpa Lahiri
+    - In Other Rooms, Other Wonders by Daniyal Mueenuddin
+    - Unaccustomed Earth by Jhumpa Lahiri
+  blurb: Nine stories follow clerks, teachers and wives in Nepal's capital. What they want is seldom what their families have arranged, and the neighbours are watching.
+
+- title: Sightseeing
+  author: Rattawut Lapcharoensap
+  authorCountry: Thailand
+  pages: 250
+  language: en
+  reach: 2
+  tags: [short-stories, literary, funny, sad, medium-paced, adult]
+  places: [Thailand]
+  periods: [the present day]
+  subjects: [coming of age, culture clash, family, poverty]
+  minAge: 16
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - Afterparties by Anthony Veasna So
+    - How to Pronounce Knife by Souvankham Thammavongsa
+    - The Beach by Alex Garland
+  blurb: Seven stories look at Thailand from the other side of the hotel desk. A boy with a pet pig keeps falling for tourists, and a son takes his mother to the islands before she goes blind.

@@ -5188,3 +5188,79 @@
     - The Last Time I Lied by Riley Sager
     - In the Woods by Tana French
   blurb: At eleven, Naomi was stabbed seventeen times in the woods, and she and her two friends gave the evidence that jailed a serial killer. They were lying. Now he has died in prison, and one of the three wants to tell what they had found out there.
+
+- title: Two Nights in Lisbon
+  author: Chris Pavone
+  authorCountry: United States
+  year: 2022
+  pages: 436
+  language: en
+  reach: 2
+  tags: [thriller, tense, twisty, fast-paced, adult]
+  places: [Lisbon]
+  periods: [the present day]
+  subjects: [kidnapping, hidden past, missing persons, spies, twist ending]
+  minAge: 17
+  contentNotes: [sexual-violence, violence]
+  readAlikes:
+    - The Last Thing He Told Me by Laura Dave
+    - First Lie Wins by Ashley Elston
+    - A Small Death in Lisbon by Robert Wilson
+  blurb: Ariel wakes in a Lisbon hotel to find her new husband gone. The police and the embassy doubt her, and the only man who could pay the ransom is the last she would ever ask.
+
+- title: Star of the North
+  author: D.B. John
+  authorCountry: Wales
+  year: 2018
+  pages: 402
+  language: en
+  reach: 2
+  tags: [thriller, espionage, tense, fast-paced, adult]
+  places: [North Korea, United States]
+  periods: [the present day]
+  subjects: [spies, dictatorship, twins, kidnapping]
+  minAge: 16
+  contentNotes: [torture, violence, death]
+  readAlikes:
+    - The Orphan Master's Son by Adam Johnson
+    - I Am Pilgrim by Terry Hayes
+    - The Girl with Seven Names by Hyeonseo Lee
+  blurb: Jenna's twin vanished from a South Korean beach, and the CIA thinks that she may be alive in the North. There a market woman and a rising official are each about to run out of luck.
+
+- title: The Girl Before
+  author: J.P. Delaney
+  authorCountry: England
+  pages: 341
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, tense, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [domestic suspense, architecture, gaslighting, dual timeline, obsession]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, death, pregnancy-loss, domestic-abuse, eating-disorder]
+  readAlikes:
+    - Behind Closed Doors by B.A. Paris
+    - The Girl on the Train by Paula Hawkins
+    - The Wife Between Us by Greer Hendricks
+  blurb: A minimalist London house is cheap to rent for anyone who accepts its architect's two hundred rules. Jane learns that the last tenant looked like her, slept with him too and died there.
+
+- title: The Tailor of Panama
+  author: John le Carré
+  authorCountry: England
+  year: 1996
+  pages: 332
+  language: en
+  reach: 3
+  tags: [espionage, thriller, satire, funny, dark, medium-paced, adult]
+  places: [Panama]
+  periods: [the 1990s]
+  subjects: [spies, blackmail, political satire, con artists]
+  minAge: 16
+  contentNotes: [suicide, violence, death]
+  readAlikes:
+    - Our Man in Havana by Graham Greene
+    - The Night Manager by John le Carré
+    - The Constant Gardener by John le Carré
+  blurb: Harry Pendel dresses everyone who matters in Panama, and learned his trade in prison. Pressed to spy for Britain, he runs up a conspiracy to fit the customer.

@@ -5877,3 +5877,894 @@
     - Mayflies by Andrew O'Hagan
     - My Brilliant Friend by Elena Ferrante
   blurb: In a Lorraine valley where the furnaces have gone cold, Anthony, fourteen, borrows his father's motorbike to follow a girl to a party, and a boy called Hacine steals it. Four summers trace the damage, as everyone plans to leave.
+
+- title: Night Train to Lisbon
+  author: Pascal Mercier
+  authorCountry: Switzerland
+  otherTitles:
+    de: [Nachtzug nach Lissabon]
+  year: 2004
+  pages: 438
+  language: en
+  reach: 3
+  tags: [literary, reflective, atmospheric, slow-paced, books, translated, adult]
+  places: [Lisbon, Switzerland]
+  subjects: [self-discovery, dictatorship, books and reading, the meaning of life, the Resistance]
+  minAge: 15
+  contentNotes: [torture, death]
+  readAlikes:
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - Pereira Maintains by Antonio Tabucchi
+    - Stoner by John Williams
+  blurb: A Bern classics teacher meets a Portuguese woman on a bridge and walks out of his own lesson. With a dead doctor's book in his pocket he takes the train to Lisbon, to find those who knew its author under Salazar.
+
+- title: Pereira Maintains
+  author: Antonio Tabucchi
+  authorCountry: Italy
+  alsoKnownAs:
+    - Pereira Declares by Antonio Tabucchi
+  otherTitles:
+    it: [Sostiene Pereira]
+  year: 1994
+  pages: 196
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, tense, medium-paced, translated, adult]
+  places: [Lisbon]
+  periods: [the 1930s]
+  subjects: [dictatorship, journalists, censorship, courage, fascism]
+  minAge: 14
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Night Train to Lisbon by Pascal Mercier
+    - Small Things Like These by Claire Keegan
+    - The Year of the Death of Ricardo Reis by José Saramago
+  blurb: In the hot Lisbon summer of 1938, a stout widower edits a culture page and keeps out of politics. Then he hires a young man to write advance obituaries, every one of them unprintable.
+
+- title: The Year of the Death of Ricardo Reis
+  author: José Saramago
+  authorCountry: Portugal
+  otherTitles:
+    pt: [O Ano da Morte de Ricardo Reis]
+  year: 1984
+  pages: 358
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, reflective, atmospheric, slow-paced, translated, adult]
+  places: [Lisbon]
+  periods: [the 1930s]
+  subjects: [poets, ghosts, fascism, mortality]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - Pereira Maintains by Antonio Tabucchi
+    - All the Names by José Saramago
+    - The Book of Disquiet by Fernando Pessoa
+  blurb: A doctor and poet comes home from Brazil to a rainy Lisbon and takes a hotel room. He reads the papers as Europe darkens, courts two women and is visited by the lately dead Fernando Pessoa.
+
+- title: Baltasar and Blimunda
+  author: José Saramago
+  authorCountry: Portugal
+  otherTitles:
+    pt: [Memorial do Convento]
+  year: 1982
+  pages: 346
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, magical-realism, strange, atmospheric, slow-paced, translated, adult]
+  places: [Portugal]
+  periods: [the 18th century]
+  subjects: [love, inventions, monarchy, clergy, working-class life]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Year of the Death of Ricardo Reis by José Saramago
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - The Name of the Rose by Umberto Eco
+  blurb: While the king has a vast convent built at Mafra, a one-handed soldier loves a woman who can see inside people. They help a priest to build a flying machine, under the eye of the Inquisition.
+
+- title: The Time of the Doves
+  author: Mercè Rodoreda
+  authorCountry: Spain
+  alsoKnownAs:
+    - In Diamond Square by Mercè Rodoreda
+  year: 1962
+  pages: 201
+  language: en
+  reach: 2
+  tags: [literary, classics, sad, emotional, medium-paced, war, translated, adult]
+  places: [Barcelona]
+  periods: [the Spanish Civil War]
+  subjects: [women's lives, marriage, poverty, civil war, stream of consciousness]
+  minAge: 15
+  contentNotes: [death, domestic-abuse, suicide, animal-death]
+  readAlikes:
+    - Nada by Carmen Laforet
+    - Forbidden Notebook by Alba de Céspedes
+    - Suite Française by Irène Némirovsky
+  blurb: A Barcelona shop girl marries a carpenter who renames her and fills their flat with pigeons. When he goes to the front she is left with two children and nothing to feed them.
+
+- title: Nada
+  author: Carmen Laforet
+  authorCountry: Spain
+  year: 1945
+  pages: 244
+  language: en
+  reach: 3
+  tags: [literary, classics, gothic, atmospheric, dark, medium-paced, coming-of-age, translated, adult]
+  places: [Barcelona]
+  periods: [the 1940s]
+  subjects: [coming of age, dysfunctional family, aftermath of war, poverty, university]
+  minAge: 15
+  contentNotes: [domestic-abuse, suicide, violence]
+  readAlikes:
+    - The Time of the Doves by Mercè Rodoreda
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - My Brilliant Friend by Elena Ferrante
+  blurb: Andrea, eighteen, comes to study in Barcelona just after the Civil War. Her grandmother's flat on Calle de Aribau is filthy, hungry and full of relations at one another's throats.
+
+- title: Soldiers of Salamis
+  author: Javier Cercas
+  authorCountry: Spain
+  otherTitles:
+    es: [Soldados de Salamina]
+  year: 2001
+  pages: 210
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, reflective, medium-paced, war, translated, adult]
+  places: [Spain]
+  periods: [the Spanish Civil War]
+  subjects: [civil war, memory, metafiction, real historical figures, writers]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - HHhH by Laurent Binet
+    - Homage to Catalonia by George Orwell
+    - A Long Petal of the Sea by Isabel Allende
+  blurb: In the last days of the war a founder of the Falange escapes a firing squad, and the militiaman who finds him looks away. Sixty years on, a blocked writer tries to learn who that soldier was.
+
+- title: The Assault
+  author: Harry Mulisch
+  authorCountry: Netherlands
+  otherTitles:
+    nl: [De aanslag]
+  year: 1982
+  pages: 185
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, sad, medium-paced, war, translated, adult]
+  places: [Netherlands, Amsterdam]
+  periods: [the Second World War, the Cold War]
+  subjects: [occupation, memory, guilt, the Resistance]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Safekeep by Yael van der Wouden
+    - The Reader by Bernhard Schlink
+    - Suite Française by Irène Némirovsky
+  blurb: A collaborator is shot in a Haarlem street in 1945, the neighbours drag the body to Anton's door, and the boy loses his family. Over the next decades, chance meetings tell him why.
+
+- title: War and Turpentine
+  author: Stefan Hertmans
+  authorCountry: Belgium
+  otherTitles:
+    nl: [Oorlog en terpentijn]
+  year: 2013
+  pages: 290
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, reflective, sad, slow-paced, war, art, translated, adult]
+  places: [Belgium]
+  periods: [the First World War]
+  subjects: [grandparents, soldiers, painting, memory, based on a true story]
+  minAge: 15
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - Austerlitz by W.G. Sebald
+    - All Quiet on the Western Front by Erich Maria Remarque
+    - Birdsong by Sebastian Faulks
+  blurb: Hertmans waits thirty years to open his grandfather's notebooks. They hold a poor childhood in Ghent, four years in the trenches and the lost love behind a lifetime of copied paintings.
+
+- title: The Children's Train
+  author: Viola Ardone
+  authorCountry: Italy
+  otherTitles:
+    it: [Il treno dei bambini]
+  year: 2019
+  language: en
+  reach: 2
+  tags: [historical-fiction, emotional, hopeful, medium-paced, family, translated, adult]
+  places: [Naples]
+  periods: [the 1940s]
+  subjects: [mothers and sons, poverty, child narrator, foster care]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - My Brilliant Friend by Elena Ferrante
+    - Foster by Claire Keegan
+    - Orphan Train by Christina Baker Kline
+  blurb: In 1946 seven-year-old Amerigo is put on a train from the alleys of Naples to winter with a family in the north. He finds shoes, food and a violin, and it makes going home hard.
+
+- title: The Year of the Hare
+  author: Arto Paasilinna
+  authorCountry: Finland
+  otherTitles:
+    fi: [Jäniksen vuosi]
+  year: 1975
+  pages: 194
+  language: en
+  reach: 3
+  tags: [literary, adventure, funny, lighthearted, fast-paced, animals, translated, adult]
+  places: [Finland]
+  periods: [the 1970s]
+  subjects: [picaresque, starting over, animals, wilderness]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Hundred-Year-Old Man Who Climbed Out of the Window and Disappeared by Jonas Jonasson
+    - Raising Hare by Chloe Dalton
+    - The Rabbit Factor by Antti Tuomainen
+  blurb: A weary journalist follows an injured hare into the forest and does not come back to the car. Leaving job and wife, he wanders north through Finland with the animal in tow.
+
+- title: Last Night in Nuuk
+  author: Niviaq Korneliussen
+  authorCountry: Greenland
+  alsoKnownAs:
+    - Crimson by Niviaq Korneliussen
+  year: 2014
+  language: en
+  reach: 1
+  tags: [literary, contemporary, emotional, fast-paced, lgbtq, translated, adult]
+  places: [Greenland]
+  periods: [the present day]
+  subjects: [LGBTQ lives, life in your twenties, coming out, multiple viewpoints]
+  minAge: 17
+  heat: open-door
+  contentNotes: [child-abuse, homophobia, addiction]
+  readAlikes:
+    - Love in the Big City by Sang Young Park
+    - Evenings and Weekends by Oisín McKenna
+    - Boulder by Eva Baltasar
+  blurb: Five young people in Greenland's small capital drink, text and give away one another's secrets. Each in turn works out whom they want and who they are.
+
+- title: Too Loud a Solitude
+  author: Bohumil Hrabal
+  authorCountry: Czech Republic
+  otherTitles:
+    cs: [Příliš hlučná samota]
+  year: 1976
+  pages: 98
+  language: en
+  reach: 3
+  tags: [literary, classics, strange, reflective, medium-paced, books, translated, adult]
+  places: [Prague]
+  periods: [the Cold War]
+  subjects: [books and reading, censorship, loneliness, novella]
+  minAge: 15
+  contentNotes: [suicide, death]
+  readAlikes:
+    - The Unbearable Lightness of Being by Milan Kundera
+    - Fahrenheit 451 by Ray Bradbury
+    - The Trial by Franz Kafka
+  blurb: For thirty-five years Haňťa has pulped books in a Prague cellar, rescuing the best and drinking beer. Now a huge new press has opened, run by young people who never read a line.
+
+- title: Broken April
+  author: Ismail Kadare
+  authorCountry: Albania
+  year: 1978
+  pages: 216
+  language: en
+  reach: 2
+  tags: [literary, dark, atmospheric, medium-paced, translated, adult]
+  places: [Albania]
+  periods: [the 20th century]
+  subjects: [revenge, fate, mountains, mortality]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Chronicle of a Death Foretold by Gabriel García Márquez
+    - Chronicle in Stone by Ismail Kadare
+    - The Tartar Steppe by Dino Buzzati
+  blurb: Gjorg has avenged his brother, as the highland code demands, and has thirty days' truce before he is hunted in turn. A honeymooning writer and his bride drive up to admire the custom.
+
+- title: Chronicle in Stone
+  author: Ismail Kadare
+  authorCountry: Albania
+  year: 1971
+  pages: 301
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, atmospheric, strange, medium-paced, war, translated, adult]
+  places: [Albania]
+  periods: [the Second World War]
+  subjects: [childhood, occupation, child narrator, community]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Broken April by Ismail Kadare
+    - The Tin Drum by Günter Grass
+    - The Bridge on the Drina by Ivo Andrić
+  blurb: A boy grows up in a steep stone city that changes hands between Italians, Greeks and Germans. To him the bombers are no stranger than the old women's talk of witchcraft.
+
+- title: Purge
+  author: Sofi Oksanen
+  authorCountry: Finland
+  otherTitles:
+    fi: [Puhdistus]
+  year: 2008
+  pages: 390
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, dark, tense, medium-paced, translated, adult]
+  places: [Estonia]
+  periods: [the 1990s, the 1940s]
+  subjects: [the Soviet Union, betrayal, sisters, occupation, dual timeline]
+  minAge: 18
+  contentNotes: [sexual-violence, torture, violence, death]
+  readAlikes:
+    - The Eighth Life by Nino Haratischwili
+    - Between Shades of Gray by Ruta Sepetys
+    - The Door by Magda Szabó
+  blurb: An old Estonian woman finds a girl collapsed in her yard, on the run from traffickers. Each is hiding something, and the girl has not picked this farm by chance.
+
+- title: Soviet Milk
+  author: Nora Ikstena
+  authorCountry: Latvia
+  year: 2015
+  pages: 190
+  language: en
+  reach: 1
+  tags: [literary, historical-fiction, sad, reflective, medium-paced, translated, adult]
+  places: [Latvia]
+  periods: [the Cold War]
+  subjects: [mothers and daughters, the Soviet Union, depression, doctors and nurses]
+  minAge: 16
+  contentNotes: [suicide, addiction, death]
+  readAlikes:
+    - Purge by Sofi Oksanen
+    - The Eighth Life by Nino Haratischwili
+    - Secondhand Time by Svetlana Alexievich
+  blurb: A gifted doctor is banished to the Latvian countryside by the Soviet state and sinks into despair. She and the daughter she would not breastfeed tell the story in turns.
+
+- title: Wolf Totem
+  author: Jiang Rong
+  authorCountry: China
+  year: 2004
+  pages: 527
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, atmospheric, reflective, slow-paced, animals, translated, adult]
+  places: [China]
+  periods: [the 1960s]
+  subjects: [wolves, the Cultural Revolution, the environment, wilderness]
+  minAge: 15
+  contentNotes: [animal-death, violence, gore]
+  readAlikes:
+    - The Call of the Wild by Jack London
+    - American Wolf by Nate Blakeslee
+    - Balzac and the Little Chinese Seamstress by Dai Sijie
+  blurb: A Beijing student is sent to herd sheep in Inner Mongolia, and learns from the nomads to revere the wolf. He raises a cub while officials set about exterminating its kind.
+
+- title: Balzac and the Little Chinese Seamstress
+  author: Dai Sijie
+  authorCountry: China
+  otherTitles:
+    fr: [Balzac et la Petite Tailleuse chinoise]
+  year: 2000
+  pages: 184
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, emotional, fast-paced, books, translated, adult]
+  places: [China]
+  periods: [the 1970s]
+  subjects: [the Cultural Revolution, books and reading, first love, censorship]
+  minAge: 15
+  heat: open-door
+  contentNotes: [pregnancy-loss, violence]
+  readAlikes:
+    - Wild Swans by Jung Chang
+    - To Live by Yu Hua
+    - Do Not Say We Have Nothing by Madeleine Thien
+  blurb: Two city boys are sent up a mountain to be re-educated by carrying dung. They steal a suitcase of banned French novels and read them to the tailor's daughter, with results they did not plan.
+
+- title: Beauty Is a Wound
+  author: Eka Kurniawan
+  authorCountry: Indonesia
+  year: 2002
+  pages: 470
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, dark, strange, medium-paced, translated, adult]
+  places: [Indonesia]
+  periods: [the 20th century]
+  subjects: [family saga, colonialism, ghosts, curses]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, death, child-abuse, gore]
+  readAlikes:
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - Midnight's Children by Salman Rushdie
+    - This Earth of Mankind by Pramoedya Ananta Toer
+  blurb: A town's most famous prostitute climbs out of her grave after twenty-one years. The fates of her four daughters take in Dutch rule, Japanese occupation and the massacres of 1965.
+
+- title: This Earth of Mankind
+  author: Pramoedya Ananta Toer
+  authorCountry: Indonesia
+  year: 1980
+  pages: 367
+  language: en
+  series: Buru Quartet
+  position: 1
+  reach: 3
+  tags: [historical-fiction, literary, classics, emotional, medium-paced, race, translated, adult]
+  places: [Indonesia]
+  periods: [the 19th century]
+  subjects: [colonialism, coming of age, racism, first love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [racism, sexual-violence, death]
+  readAlikes:
+    - Things Fall Apart by Chinua Achebe
+    - Beauty Is a Wound by Eka Kurniawan
+    - Noli Me Tangere by José Rizal
+  blurb: Minke, a Javanese pupil at an elite Dutch school, falls for the daughter of a formidable concubine. Colonial law shows him what his education is worth, in a story first told aloud in a prison camp.
+
+- title: The Rainbow Troops
+  author: Andrea Hirata
+  authorCountry: Indonesia
+  year: 2005
+  pages: 291
+  language: en
+  reach: 2
+  tags: [contemporary, hopeful, emotional, medium-paced, school, translated, adult]
+  places: [Indonesia]
+  periods: [the 20th century]
+  subjects: [education, poverty, friendship, teachers]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Boy Who Harnessed the Wind by William Kamkwamba
+    - This Earth of Mankind by Pramoedya Ananta Toer
+    - The Girl with the Louding Voice by Abi Daré
+  blurb: A tumbledown school on the tin island of Belitong will close unless ten pupils enrol. Ten do, and two barely paid teachers fight to keep them learning.
+
+- title: The Stolen Bicycle
+  author: Wu Ming-Yi
+  authorCountry: Taiwan
+  year: 2015
+  pages: 396
+  language: en
+  reach: 2
+  tags: [literary, reflective, atmospheric, slow-paced, translated, adult]
+  places: [Taiwan]
+  periods: [the present day, the Second World War]
+  subjects: [fathers and sons, memory, aftermath of war, animals]
+  minAge: 15
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Taiwan Travelogue by Yáng Shuāng-zǐ
+    - Green Island by Shawna Yang Ryan
+    - The Wind-Up Bird Chronicle by Haruki Murakami
+  blurb: A novelist looks for the bicycle that vanished with his father twenty years ago. Its owners lead him to butterfly workshops, the jungle war and an elephant in the Taipei zoo.
+
+- title: Jamilia
+  author: Chingiz Aitmatov
+  authorCountry: Central Asia
+  year: 1958
+  pages: 96
+  language: en
+  reach: 2
+  tags: [classics, literary, atmospheric, emotional, medium-paced, translated, adult]
+  places: [Central Asia]
+  periods: [the Second World War]
+  subjects: [forbidden love, village life, novella, the home front]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - My Ántonia by Willa Cather
+    - A Month in the Country by J.L. Carr
+    - Snow Country by Yasunari Kawabata
+  blurb: With the men at the front, a Kyrgyz boy hauls grain with his brother's wife and a silent, wounded soldier. One night on the steppe the soldier begins to sing.
+
+- title: Girls of Riyadh
+  author: Rajaa Alsanea
+  authorCountry: Saudi Arabia
+  year: 2005
+  pages: 286
+  language: en
+  reach: 2
+  tags: [contemporary, emotional, lighthearted, fast-paced, friendship, translated, adult]
+  places: [Saudi Arabia]
+  periods: [the present day]
+  subjects: [female friendship, dating, women's lives, told in letters]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse]
+  readAlikes:
+    - Sex and the City by Candace Bushnell
+    - If I Had Your Face by Frances Cha
+    - Celestial Bodies by Jokha Alharthi
+  blurb: Every Friday an anonymous email tells Saudi Arabia more about four well-off friends. They look for love by mobile phone, among men who do as their mothers say.
+
+- title: The Sand Child
+  author: Tahar Ben Jelloun
+  authorCountry: Morocco
+  otherTitles:
+    fr: [L'Enfant de sable]
+  year: 1985
+  pages: 165
+  language: en
+  reach: 2
+  tags: [literary, strange, challenging, slow-paced, translated, adult]
+  places: [Morocco]
+  periods: [the 20th century]
+  subjects: [gender, storytelling, secret identity, inheritance]
+  minAge: 17
+  contentNotes: [sexual-violence, death]
+  readAlikes:
+    - Orlando by Virginia Woolf
+    - The Arabian Nights by Anonymous
+    - The Country of Others by Leïla Slimani
+  blurb: A father of seven girls announces that his eighth child is a boy, whatever is born. Storytellers in a Marrakech square dispute what became of Ahmed.
+
+- title: Our Lady of the Nile
+  author: Scholastique Mukasonga
+  authorCountry: Rwanda
+  otherTitles:
+    fr: [Notre-Dame du Nil]
+  year: 2012
+  pages: 244
+  language: en
+  reach: 2
+  tags: [literary, dark, tense, medium-paced, school, translated, adult]
+  places: [Rwanda]
+  periods: [the 1970s]
+  subjects: [boarding school, racism, colonialism, genocide]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, racism]
+  readAlikes:
+    - Small Country by Gaël Faye
+    - Nervous Conditions by Tsitsi Dangarembga
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+  blurb: A convent school high in the hills finishes the daughters of Rwanda's elite, with a small quota of Tutsi. A minister's daughter begins a campaign that rehearses the genocide to come.
+
+- title: Death in the Andes
+  author: Mario Vargas Llosa
+  authorCountry: Peru
+  otherTitles:
+    es: [Lituma en los Andes]
+  year: 1993
+  pages: 276
+  language: en
+  reach: 2
+  tags: [literary, mystery, dark, atmospheric, medium-paced, translated, adult]
+  places: [Peru]
+  periods: [the 1980s]
+  subjects: [missing persons, terrorism, mountains, folklore]
+  minAge: 17
+  contentNotes: [violence, death, torture, gore]
+  readAlikes:
+    - The Feast of the Goat by Mario Vargas Llosa
+    - Pedro Páramo by Juan Rulfo
+    - Hurricane Season by Fernanda Melchor
+  blurb: Three men vanish from a road camp high in the Andes. Corporal Lituma suspects the Shining Path, but the couple who keep the cantina hint at something older.
+
+- title: Aunt Julia and the Scriptwriter
+  author: Mario Vargas Llosa
+  authorCountry: Peru
+  otherTitles:
+    es: [La tía Julia y el escribidor]
+  year: 1977
+  pages: 374
+  language: en
+  reach: 3
+  tags: [literary, funny, lighthearted, medium-paced, translated, adult]
+  places: [Peru]
+  periods: [the 1950s]
+  subjects: [writers, age gap, storytelling, autofiction]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, violence]
+  readAlikes:
+    - Love in the Time of Cholera by Gabriel García Márquez
+    - Eva Luna by Isabel Allende
+    - If on a Winter's Night a Traveler by Italo Calvino
+  blurb: Mario, eighteen, writes radio news in Lima and courts his divorced aunt by marriage. The station's genius of soap opera is meanwhile losing track of which characters belong in which serial.
+
+- title: It Would Be Night in Caracas
+  author: Karina Sainz Borgo
+  authorCountry: Venezuela
+  otherTitles:
+    es: [La hija de la española]
+  year: 2019
+  language: en
+  reach: 2
+  tags: [literary, dark, tense, fast-paced, translated, adult]
+  places: [Venezuela]
+  periods: [the present day]
+  subjects: [survival, grief, dictatorship, secret identity]
+  minAge: 16
+  contentNotes: [violence, death, torture, sexual-violence]
+  readAlikes:
+    - Exit West by Mohsin Hamid
+    - Prophet Song by Paul Lynch
+    - Infinite Country by Patricia Engel
+  blurb: Adelaida buries her mother and comes home to find her flat seized by government loyalists. Next door lies a dead neighbour, with a claim to a Spanish passport.
+
+- title: Baudolino
+  author: Umberto Eco
+  authorCountry: Italy
+  year: 2000
+  pages: 522
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, adventure, funny, strange, slow-paced, translated, adult]
+  places: [Istanbul, Italy]
+  periods: [the Crusades]
+  subjects: [unreliable narrator, picaresque, quest, storytelling]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - Don Quixote by Miguel de Cervantes
+    - Foucault's Pendulum by Umberto Eco
+  blurb: As crusaders sack Constantinople in 1204, a gifted liar tells a historian his life. He was adopted by Barbarossa, forged a letter from Prester John and then went to find the sender.
+
+- title: Silence
+  author: Shūsaku Endō
+  authorCountry: Japan
+  otherTitles:
+    ja: [沈黙]
+  year: 1966
+  pages: 201
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, classics, dark, reflective, medium-paced, translated, adult]
+  places: [Japan]
+  periods: [the Edo period]
+  subjects: [faith and doubt, Christianity, clergy, betrayal]
+  minAge: 16
+  contentNotes: [torture, violence, death]
+  readAlikes:
+    - The Thousand Autumns of Jacob de Zoet by David Mitchell
+    - The Sparrow by Mary Doria Russell
+    - The Heart of the Matter by Graham Greene
+  blurb: A Portuguese Jesuit slips into Japan to learn whether his teacher has renounced the faith. He is ready for martyrdom, but it is the peasants who are tortured until he gives way.
+
+- title: Black Water Lilies
+  author: Michel Bussi
+  authorCountry: France
+  otherTitles:
+    fr: [Nymphéas noirs]
+  year: 2011
+  language: en
+  reach: 2
+  tags: [mystery, crime, twisty, atmospheric, medium-paced, art, translated, adult]
+  places: [Normandy]
+  periods: [the present day]
+  subjects: [murder, painting, twist ending, village life]
+  minAge: 16
+  contentNotes: [death, violence, child-death, animal-death]
+  readAlikes:
+    - The Truth About the Harry Quebert Affair by Joël Dicker
+    - Fresh Water for Flowers by Valérie Perrin
+    - Magpie Murders by Anthony Horowitz
+  blurb: A surgeon lies dead in the stream at Giverny, near Monet's garden. A gifted girl, a lovely teacher and a watchful old woman each know something, and all want to leave the village.
+
+- title: The Physics of Sorrow
+  author: Georgi Gospodinov
+  authorCountry: Bulgaria
+  year: 2011
+  language: en
+  reach: 2
+  tags: [literary, strange, reflective, slow-paced, translated, adult]
+  places: [Bulgaria]
+  periods: [the 20th century]
+  subjects: [memory, fragments, childhood, communism]
+  minAge: 16
+  contentNotes: [death]
+  readAlikes:
+    - Time Shelter by Georgi Gospodinov
+    - Flights by Olga Tokarczuk
+    - Solenoid by Mircea Cărtărescu
+  blurb: A boy who can enter other people's memories feels for the Minotaur, another child left in a basement. He builds a labyrinth of stories about his family and socialist Bulgaria.
+
+- title: Zuleikha
+  author: Guzel Yakhina
+  authorCountry: Russia
+  year: 2015
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, emotional, atmospheric, medium-paced, survival, translated, adult]
+  places: [Siberia]
+  periods: [the 1930s]
+  subjects: [exile, the Soviet Union, survival, motherhood]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, child-death]
+  readAlikes:
+    - Between Shades of Gray by Ruta Sepetys
+    - Doctor Zhivago by Boris Pasternak
+    - The Eighth Life by Nino Haratischwili
+  blurb: In 1930 a Tatar peasant's husband is shot and she is put on a train to Siberia. Left on a riverbank with other exiles and the man who killed him, she starts to have a life of her own.
+
+- title: Quicksand
+  author: Jun'ichirō Tanizaki
+  authorCountry: Japan
+  language: en
+  reach: 2
+  tags: [classics, literary, dark, twisty, medium-paced, translated, adult]
+  places: [Osaka]
+  periods: [the 1920s]
+  subjects: [obsession, sapphic love, unreliable narrator, jealousy]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [suicide, death]
+  readAlikes:
+    - The Makioka Sisters by Jun'ichirō Tanizaki
+    - Confessions of a Mask by Yukio Mishima
+    - Notes on a Scandal by Zoë Heller
+  blurb: A bored Osaka wife is rumoured to be in love with a girl at her art class, and makes the rumour true. Soon her husband is caught up too, and nobody can tell who is deceiving whom.
+
+- title: Sky Burial
+  author: Xinran
+  authorCountry: China
+  year: 2004
+  language: en
+  reach: 2
+  tags: [historical-fiction, emotional, atmospheric, medium-paced, translated, adult]
+  places: [Tibet]
+  periods: [the 20th century]
+  subjects: [journey, love, based on a true story, Buddhism]
+  minAge: 14
+  heat: none
+  contentNotes: [death, violence]
+  readAlikes:
+    - Seven Years in Tibet by Heinrich Harrer
+    - Wild Swans by Jung Chang
+    - Eat the Buddha by Barbara Demick
+  blurb: Told that her new husband has died in Tibet, a Chinese doctor goes to look for him. She is taken in by nomads, and it is some thirty years before she learns what happened.
+
+- title: Harsh Times
+  author: Mario Vargas Llosa
+  authorCountry: Peru
+  otherTitles:
+    es: [Tiempos recios]
+  year: 2019
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, dark, informative, medium-paced, translated, adult]
+  places: [Guatemala]
+  periods: [the 1950s, the Cold War]
+  subjects: [political intrigue, propaganda, real historical figures, dictatorship]
+  minAge: 17
+  contentNotes: [violence, death, torture, sexual-violence]
+  readAlikes:
+    - The Feast of the Goat by Mario Vargas Llosa
+    - The Jakarta Method by Vincent Bevins
+    - The President by Miguel Ángel Asturias
+  blurb: A banana company's publicist persuades America that Guatemala's reforming president is a Soviet puppet. The coup of 1954 follows, and then the plotters turn on one another.
+
+- title: The Old Man Who Read Love Stories
+  author: Luis Sepúlveda
+  authorCountry: Chile
+  otherTitles:
+    es: [Un viejo que leía novelas de amor]
+  pages: 131
+  language: en
+  reach: 3
+  tags: [literary, adventure, atmospheric, reflective, fast-paced, translated, adult]
+  places: [the Amazon, Ecuador]
+  periods: [the 20th century]
+  subjects: [jungle, old age, books and reading, hunting and fishing]
+  minAge: 14
+  contentNotes: [animal-death, death, violence]
+  readAlikes:
+    - The Old Man and the Sea by Ernest Hemingway
+    - Love in the Time of Cholera by Gabriel García Márquez
+    - The Lost City of Z by David Grann
+  blurb: In a river settlement in Ecuador, an old man who once lived with the Shuar spells his way through sad romances. He is made to hunt a great cat whose cubs a foreigner has killed.
+
+- title: To the End of the Land
+  author: David Grossman
+  authorCountry: Israel
+  year: 2008
+  pages: 581
+  language: en
+  reach: 3
+  tags: [literary, emotional, sad, slow-paced, war, family, translated, adult]
+  places: [Israel]
+  periods: [the present day]
+  subjects: [mothers and sons, long walks, war, love triangle]
+  minAge: 17
+  heat: open-door
+  contentNotes: [torture, violence, death]
+  readAlikes:
+    - A Horse Walks into a Bar by David Grossman
+    - Apeirogon by Colum McCann
+    - A Tale of Love and Darkness by Amos Oz
+  blurb: When her son goes back to the front, Ora leaves home so that no bad news can be delivered. She walks through Galilee with an old lover, telling him the boy's whole life.
+
+- title: Palace Walk
+  author: Naguib Mahfouz
+  authorCountry: Egypt
+  year: 1956
+  pages: 498
+  language: en
+  series: The Cairo Trilogy
+  position: 1
+  reach: 3
+  tags: [classics, literary, historical-fiction, atmospheric, slow-paced, family, translated, adult]
+  places: [Cairo]
+  periods: [the 1910s]
+  subjects: [family saga, fathers and sons, marriage, revolution]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, death, violence, sexual-violence]
+  readAlikes:
+    - A Suitable Boy by Vikram Seth
+    - The Makioka Sisters by Jun'ichirō Tanizaki
+    - The Yacoubian Building by Alaa Al Aswany
+  blurb: A Cairo merchant is a pious tyrant at home and the life of every party outside it. His wife and children test his rule as Egypt rises against the British.
+
+- title: The Yacoubian Building
+  author: Alaa Al Aswany
+  authorCountry: Egypt
+  year: 2002
+  pages: 253
+  language: en
+  reach: 3
+  tags: [literary, contemporary, dark, atmospheric, medium-paced, translated, adult]
+  places: [Cairo]
+  periods: [the 1990s]
+  subjects: [corruption, neighbours, ensemble cast, religious extremism]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, torture, violence, death, homophobia, child-death]
+  readAlikes:
+    - Palace Walk by Naguib Mahfouz
+    - Woman at Point Zero by Nawal El Saadawi
+    - A Fine Balance by Rohinton Mistry
+  blurb: The rich live in a faded Cairo block and the poor in cabins on its roof. An old playboy, a gay editor and a doorman's son barred from the police all learn what things cost.
+
+- title: The Sorrow of War
+  author: Bảo Ninh
+  authorCountry: Vietnam
+  pages: 233
+  language: en
+  reach: 3
+  tags: [literary, dark, sad, medium-paced, war, translated, adult]
+  places: [Vietnam]
+  periods: [the Vietnam War]
+  subjects: [veterans, trauma, memory, doomed love]
+  minAge: 17
+  contentNotes: [violence, death, gore, sexual-violence]
+  readAlikes:
+    - The Things They Carried by Tim O'Brien
+    - All Quiet on the Western Front by Erich Maria Remarque
+    - The Mountains Sing by Nguyễn Phan Quế Mai
+  blurb: Kien, a North Vietnamese soldier who outlived his unit, collects the dead from the jungle. Back in Hanoi he writes all night about the war and the girl he loved before it.
+
+- title: Ali and Nino
+  author: Kurban Said
+  otherTitles:
+    de: [Ali und Nino]
+  year: 1937
+  pages: 237
+  language: en
+  reach: 2
+  tags: [classics, historical-fiction, romance, atmospheric, emotional, medium-paced, translated, adult]
+  places: [the Caucasus]
+  periods: [the First World War, the Russian Revolution]
+  subjects: [culture clash, first love, marriage, Muslim life]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Doctor Zhivago by Boris Pasternak
+    - The Eighth Life by Nino Haratischwili
+    - Madonna in a Fur Coat by Sabahattin Ali
+  blurb: In oil-rich Baku a Muslim noble loves a Georgian Christian who looks to Europe. They try to find a place that suits them both, as war and revolution redraw the map.

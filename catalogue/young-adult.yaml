@@ -12242,3 +12242,160 @@
     - On the Come Up by Angie Thomas
     - Eliza and Her Monsters by Francesca Zappia
   blurb: Nobody knows that Kiera, an honours student, built the online duelling game played by half a million Black gamers. When a boy is killed over it, the news calls it racist, and a troll arrives threatening to sue and take it from her.
+
+- title: Marina
+  author: Carlos Ruiz Zafón
+  authorCountry: Spain
+  year: 1999
+  pages: 326
+  language: en
+  reach: 3
+  tags: [gothic, mystery, horror, atmospheric, sad, fast-paced, translated, young-adult]
+  places: [Barcelona]
+  periods: [the 1970s]
+  subjects: [first love, mad scientists, hidden past, mortality]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, serious-illness, scary]
+  readAlikes:
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - Frankenstein by Mary Shelley
+    - The Phantom of the Opera by Gaston Leroux
+  blurb: A boarding-school boy and a girl from a decaying mansion follow a veiled woman out of a Barcelona cemetery. The trail leads to a maker of artificial limbs who would not accept death.
+
+- title: Never Fall Down
+  author: Patricia McCormick
+  authorCountry: United States
+  year: 2012
+  pages: 216
+  language: en
+  reach: 2
+  tags: [historical-fiction, dark, sad, fast-paced, war, music, young-adult]
+  places: [Cambodia]
+  periods: [the 1970s]
+  subjects: [genocide, survival, based on a true story, music]
+  minAge: 15
+  contentNotes: [violence, death, child-death, gore, sexual-violence, torture]
+  readAlikes:
+    - First They Killed My Father by Loung Ung
+    - A Long Way Gone by Ishmael Beah
+    - In the Shadow of the Banyan by Vaddey Ratner
+  blurb: In a Khmer Rouge camp, Arn volunteers to play an instrument he has never touched. It keeps him alive until he is handed a gun, in a novel drawn from Arn Chorn-Pond's life.
+
+- title: Sold
+  author: Patricia McCormick
+  authorCountry: United States
+  year: 2006
+  pages: 263
+  language: en
+  reach: 3
+  tags: [contemporary, sad, dark, fast-paced, young-adult]
+  places: [Nepal, India]
+  periods: [the present day]
+  subjects: [abuse, poverty, novel in verse, survival]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, violence]
+  readAlikes:
+    - The Girl with the Louding Voice by Abi Daré
+    - Never Fall Down by Patricia McCormick
+    - Speak by Laurie Halse Anderson
+  blurb: Lakshmi, thirteen, leaves her Nepali mountain village believing that she will be a maid. She has been sold to a brothel in India, and tells in short pieces how she endures it.
+
+- title: The White Darkness
+  author: Geraldine McCaughrean
+  authorCountry: England
+  year: 2005
+  pages: 373
+  language: en
+  reach: 2
+  tags: [adventure, thriller, tense, atmospheric, medium-paced, survival, young-adult]
+  places: [Antarctica]
+  periods: [the present day]
+  subjects: [survival, obsession, polar exploration, betrayal]
+  prizes: [Printz Award 2008]
+  minAge: 13
+  contentNotes: [death, violence, child-abuse]
+  readAlikes:
+    - The Birthday Boys by Beryl Bainbridge
+    - Endurance by Alfred Lansing
+    - The Lie Tree by Frances Hardinge
+  blurb: Sym's closest friend is Captain Oates, who has been dead for ninety years and lives in her head. Her uncle's surprise trip to Antarctica turns out to have a mad purpose.
+
+- title: "The Astonishing Life of Octavian Nothing: The Pox Party"
+  author: M.T. Anderson
+  authorCountry: United States
+  year: 2006
+  pages: 351
+  language: en
+  reach: 2
+  tags: [historical-fiction, dark, challenging, slow-paced, race, young-adult]
+  places: [Boston]
+  periods: [the American Revolution]
+  subjects: [slavery, human experiments, racism, told in documents]
+  prizes: [National Book Award 2006]
+  minAge: 14
+  contentNotes: [racism, violence, death, torture, serious-illness]
+  readAlikes:
+    - Washington Black by Esi Edugyan
+    - James by Percival Everett
+    - The Book of Negroes by Lawrence Hill
+  blurb: Octavian is raised in silks by Boston philosophers, who teach him Latin and weigh all that he eats. As the colonists cry liberty, he learns what the experiment is meant to prove.
+
+- title: Like a Love Story
+  author: Abdi Nazemian
+  authorCountry: United States
+  year: 2019
+  pages: 413
+  language: en
+  reach: 2
+  tags: [historical-fiction, romance, emotional, hopeful, medium-paced, lgbtq, young-adult]
+  places: [New York City]
+  periods: [the 1980s]
+  subjects: [the AIDS crisis, gay love, coming out, activism]
+  minAge: 15
+  heat: open-door
+  contentNotes: [serious-illness, death, homophobia]
+  readAlikes:
+    - Tell the Wolves I'm Home by Carol Rifka Brunt
+    - Last Night at the Telegraph Club by Malinda Lo
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+  blurb: Reza, new to New York in 1989, knows gay life only from pictures of dying men. He dates Judy, whose uncle is in ACT UP, and falls for her best friend Art.
+
+- title: Let's Talk About Love
+  author: Claire Kann
+  authorCountry: United States
+  year: 2018
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, lighthearted, hopeful, fast-paced, lgbtq, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [asexuality, friendship, libraries, self-discovery]
+  minAge: 14
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Loveless by Alice Oseman
+    - Ace by Angela Chen
+    - Felix Ever After by Kacen Callender
+  blurb: Dumped by her girlfriend for not wanting sex, Alice plans a summer of television and library work. Then Takumi joins the staff, and she has to decide whether to explain herself again.
+
+- title: Prisoner of Night and Fog
+  author: Anne Blankman
+  authorCountry: United States
+  year: 2014
+  pages: 401
+  language: en
+  reach: 2
+  tags: [historical-fiction, mystery, romance, tense, fast-paced, young-adult]
+  places: [Munich]
+  periods: [the 1930s]
+  subjects: [Nazi Germany, forbidden love, family secrets, journalists]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, racism, domestic-abuse, animal-death]
+  readAlikes:
+    - The Book Thief by Markus Zusak
+    - Code Name Verity by Elizabeth Wein
+    - Between Shades of Gray by Ruta Sepetys
+  blurb: In Munich in 1931, Gretchen is a favourite of Hitler, whom her father died shielding. A Jewish reporter tells her that the martyr was murdered.
