@@ -10,6 +10,8 @@ export default {
   images: { unoptimized: true },
   turbopack: { root: import.meta.dirname },
   devIndicators: false,
+  // Each route is loaded when it is first asked for. Loading all of them adds a second to every start.
+  experimental: { preloadEntriesOnStart: false },
   ...(process.env.NODE_ENV === 'development' && {
     allowedDevOrigins: ['127.0.0.1'],
     rewrites: async () => ({ beforeFiles: [{ source: '/sw.js', destination: '/sw-development.js' }] }),

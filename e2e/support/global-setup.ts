@@ -5,8 +5,8 @@ import { temporaryFolder, TestServer } from '../../test/server';
 /** Builds the app, and seeds one data folder that every test server starts from. */
 export default async function setUp() {
   setUpApp();
-  // These servers live for seconds. Optimising their WebAssembly would take 40% of their processor time.
-  process.env.BOOKDATE_TEST_NODE_FLAGS = '--liftoff-only';
+  // These servers live for seconds. Optimising their WebAssembly and JavaScript would take half of their processor time.
+  process.env.BOOKDATE_TEST_NODE_FLAGS = '--liftoff-only --no-opt';
   const folder = temporaryFolder();
   const server = await TestServer.start({ env: { BOOKDATE_DATA: folder } });
   // Each of over a hundred starts reads every book, so only the best known stay: a reach of four or five.
