@@ -20,7 +20,7 @@ it.each([
   expect(isSpinOff({ title, subject: [] })).toBe(true);
 });
 
-it.each(['The Notebook', 'Notes from Underground', 'The Reader', 'The Shepherd’s Calendar', '11/22/63', 'The Set-Up'])(
+it.each(['The Notebook', 'Notes from Underground', 'The Reader', 'The Shepherd’s Calendar', '11/22/63', 'The Set-Up', 'Reef (Tides Trilogy)', 'Reef (African Writers Series)'])(
   'keeps %s',
   (title) => {
     expect(isSpinOff({ title, subject: [] })).toBe(false);

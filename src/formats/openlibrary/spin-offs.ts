@@ -12,7 +12,7 @@ const IN_TITLE = anyOf(
   '(penguin|macmillan|pearson|heinemann|guided|graded|easy) readers?|bookworms|abridged|adaptation|young readers edition',
   // Several books in one.
   'box(ed)? ?set|omnibus|bundle|(books?|volumes?|vols?|copy) (set|collection)|(books|volumes|vols) \\d+ (to |and )?\\d+',
-  '(trilogy|quartet|duology|series|saga|ebook) (set|collection|complete)|(trilogy|duology|tetralogy|series)$',
+  '(trilogy|quartet|duology|series|saga|ebook) (set|collection|complete)',
   '(complete|collected|selected) (works|novels|series|collection|trilogy)|^(the )?(works|novels)( of .*)?$|\\d+ (books|novels)',
   '(two|three|four|five|six) (complete |great |classic )?novels|\\d+ in (1|one)|\\d+ copy|dumpbin|prepack|counter display',
   // Tie-ins and merchandise.
@@ -20,8 +20,8 @@ const IN_TITLE = anyOf(
   'colou?ring|(activity|sticker|puzzle|poster|postcard|pop up) book|(wall|desk|\\d{4}) calendar|calendar \\d{4}',
   '(guided|ruled|blank|lined) (journal|notebook)|graphic novel|sampler|sneak peek|free preview|^untitled',
 );
-/** Librarians name an omnibus by its parts: `Novels (Emma / Persuasion)`. */
-const LIST_OF_TITLES = /\S \/ \S|^(works|novels|plays|short stories|prose works) ?[([]/i;
+/** Librarians name an omnibus by its parts, as in `Novels (Emma / Persuasion)`, or by its series. */
+const LIST_OF_TITLES = / (trilogy|duology|tetralogy)$|\S \/ \S|^(works|novels|plays|short stories|prose works) ?[([]/i;
 const IN_SUBJECT =
   /study (guides?|aids)|examinations|outlines, syllabi|colou?ring books|calendars|tie-in|readers \(|readers for/i;
 /** One school edition puts "Study guides" among the many headings of any classic. */

@@ -11,6 +11,7 @@ import { followLinks, linking, type Link } from './unite';
 import { rewriteEntries } from './write';
 
 const IS_OPEN = sql`book_id IS NULL AND NOT match_fixed`;
+const HAS_WORK_KEY = sql`identifiers -> 'openlibrary' IS NOT NULL`;
 export const linkedRevision = defineSetting('shelves.linkedRevision', z.number(), -1);
 
 /** The catalogue's revision, unless every reader's entries have already been tried against it. */
@@ -51,10 +52,10 @@ async function link(readerId: string): Promise<void> {
   >`SELECT 1 FROM shelf_entries WHERE reader_id = ${readerId} AND ${IS_OPEN} LIMIT 1`;
   if (open.length === 0) return;
   const matcher = await catalogueMatcher();
-  if (matcher.triedReaders.has(readerId)) return;
+  const untried = matcher.triedReaders.has(readerId) ? HAS_WORK_KEY : sql`true`;
 
   const pace = pacer();
-  for await (const entries of entryBatches(readerId, IS_OPEN)) {
+  for await (const entries of entryBatches(readerId, sql`${IS_OPEN} AND ${untried}`)) {
     const links = new Map<string, string>();
     for (const entry of entries) {
       const imported = Object.values(entry.lastImported);

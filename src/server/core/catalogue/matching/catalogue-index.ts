@@ -13,7 +13,10 @@ export interface CatalogueMatcher {
   match(query: WorkQuery): CatalogueBook | null;
   /** The book of that title, if there is only one. */
   matchTitle(query: Titled): CatalogueBook | null;
-  /** The readers whose unmatched entries have been tried against these titles. It empties when a title arrives. */
+  /**
+   * The readers whose unmatched entries have been tried against these titles. It empties when a title or a number
+   * arrives, other than an Open Library key: books gain those all day, and few entries have one.
+   */
   triedReaders: Set<string>;
 }
 
@@ -42,20 +45,28 @@ export function findSaved(
   return catalogue.byId.get(id) ?? match({ ...more, title, authors: [author] });
 }
 
-function sameForMatching(one: CatalogueBook, other: CatalogueBook | undefined): boolean {
-  const facts = (book?: CatalogueBook) =>
-    book && [book.title, book.authors, book.series, book.isCollection, book.identifiers, otherNamesOf(book)];
-  return one === other || isDeepStrictEqual(facts(one), facts(other));
+/** Whether `now` answers to all that `before` did, as a book does that has only gained identifiers or other titles. */
+function answersToAll(now: CatalogueBook | undefined, before: CatalogueBook): boolean {
+  if (now === before || !now) return now === before;
+  const facts = ({ title, authors, series, isCollection }: CatalogueBook) => [title, authors, series, isCollection];
+  const names = (book: CatalogueBook): string[] => [
+    ...Object.entries(book.identifiers).flatMap(([kind, values]) => values.map((value) => `${kind}:${value}`)),
+    ...otherNamesOf(book).map(({ title, author }) => `${title}\n${author}`),
+  ];
+  const held = new Set(names(now));
+  return isDeepStrictEqual(facts(now), facts(before)) && names(before).every((name) => held.has(name));
 }
 
 /** An index only grows, so a book that was edited or deleted means a new one. */
 async function update(catalogue: Catalogue, previous?: Built): Promise<Built> {
   if (previous?.catalogue === catalogue) return previous;
-  const kept = previous?.catalogue.books.every((book) => sameForMatching(book, catalogue.byId.get(book.id)))
+  const kept = previous?.catalogue.books.every((book) => answersToAll(catalogue.byId.get(book.id), book))
     ? previous
     : undefined;
   const index = kept?.index ?? new WorkIndex();
-  const arrived = catalogue.books.filter(({ id }) => !kept?.catalogue.byId.has(id));
+  const arrived = catalogue.books.filter((book) => !answersToAll(kept?.catalogue.byId.get(book.id), book));
+  const isOnlyKeyed = (book: CatalogueBook): boolean =>
+    answersToAll(kept?.catalogue.byId.get(book.id), { ...book, identifiers: { ...book.identifiers, openlibrary: [] } });
   const pace = pacer();
   for (const book of arrived) {
     index.add(book);
@@ -68,6 +79,6 @@ async function update(catalogue: Catalogue, previous?: Built): Promise<Built> {
     index,
     match: (query) => catalogue.byId.get(index.match(query)?.id ?? '') ?? null,
     matchTitle: (query) => catalogue.byId.get(index.matchTitle(query)?.id ?? '') ?? null,
-    triedReaders: kept && arrived.length === 0 ? kept.triedReaders : new Set(),
+    triedReaders: kept && arrived.every(isOnlyKeyed) ? kept.triedReaders : new Set(),
   };
 }

@@ -109,6 +109,16 @@ describe('a translation', () => {
     expect(await entries()).toMatchObject([{ bookId: bookIds.get('OL1W') }]);
   });
 
+  it('is linked when a book that was there under another title gains its work’s key', async () => {
+    await connectOpenLibrary([SALT_ROAD]);
+    const { id } = await addBook({ title: 'The Brine Way', author: 'Ida Venn' });
+    await importRows(token, [TRANSLATION]);
+    await enrichAll();
+    expect(await dealt()).toEqual(['The Brine Way']);
+    await db().bookIdentifier.create({ data: { bookId: id, kind: 'openlibrary', value: 'OL1W' } });
+    expect(await dealt()).toEqual([]);
+  });
+
   it('is found under an author whom Open Library lists in another script', async () => {
     await connectOpenLibrary([{ ...SALT_ROAD, author: 'Ида Венн', otherSpellings: ['VENN IDA', 'Ida Venn'] }]);
     const book = await addBook({ title: 'Salt Road', author: 'Ida Venn' });
