@@ -11,6 +11,7 @@ const test = base.extend<{ library: FakeServer }>({
   library: async ({ browserName: _browserName }, use) => {
     const library = await startFakeOpenLibrary([
       { id: 1, title: 'Zugzwang Orchard', author: 'Mira Voss', coverId: 42 },
+      { id: 2, title: 'Xebec Days', author: 'Ian Perl', coverId: 43, editions: [{ isbn_13: ['9780306406157'] }] },
     ]);
     await use(library);
     await library.close();
@@ -106,6 +107,30 @@ test('once Open Library is on, a book found there is added with one tap', async 
     await expect(results(page).locator('img')).toHaveJSProperty('naturalWidth', 600, { timeout: 5000 });
   }).toPass();
   expect([...origins]).toEqual([server.url]);
+});
+
+test('after an import, one tap turns Open Library on, and an unknown book gains its cover', async ({
+  page,
+  server,
+  library,
+}) => {
+  await page.goto(`${server.url}/shelves`);
+  await expect(async () => {
+    await button(page, 'Import').click();
+    await expect(page.getByRole('dialog')).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  const list = 'Title,Author,ISBN13,Exclusive Shelf\nXebec Days,Ian Perl,9780306406157,to-read';
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from(list) });
+  await button(page, 'Import 1 book').click();
+  await expect(page.getByText('1 of your books is unknown here')).toBeVisible();
+  await expect(page.getByText('It is sent the ISBNs')).toBeVisible();
+  expect(library.requests).toEqual([]);
+  await button(page, 'Turn on Open Library').click();
+  await expect(page.getByText('Open Library filled in 1 of your books.')).toBeVisible();
+  await button(page, 'Done').click();
+  await expect(page.getByRole('main').locator('img').first()).toHaveJSProperty('naturalWidth', 600);
 });
 
 test('a list shows what it would change, renames nothing, and can be removed', async ({ page, server }) => {

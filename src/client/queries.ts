@@ -44,6 +44,8 @@ const TYPING_PAUSE_MS = 120;
 /** Long, as Open Library allows about one request a second. */
 const OPEN_LIBRARY_PAUSE_MS = 700;
 const BUSY_POLL_MS = 1000;
+/** Open Library may not have the book at all, so its page soon stops asking. */
+const FILL_IN_POLLS = 6;
 
 /** For results that the reader is choosing from: they keep still while shown, and are forgotten afterwards. */
 const KEEP_STILL = { staleTime: 'static', gcTime: 0 } as const;
@@ -99,7 +101,11 @@ export const queries = {
   taste: get<TasteSummary>('/api/taste', { group: FOLLOWS_SWIPES }),
   ownRequests: get<RequestPage>('/api/requests?mine=true', { group: FOLLOWS_SWIPES, gcTime: 0 }),
   bookPage: (bookId: string): UseQueryOptions<BookPage> =>
-    get(`/api/books/${encodeURIComponent(bookId)}`, { group: FOLLOWS_SWIPES }),
+    get(`/api/books/${encodeURIComponent(bookId)}`, {
+      group: FOLLOWS_SWIPES,
+      refetchInterval: ({ state }) =>
+        Boolean(state.data?.mayFillIn) && state.dataUpdateCount < FILL_IN_POLLS && 3 * BUSY_POLL_MS,
+    }),
   waysToGet: (bookId: string): UseQueryOptions<WaysToGet> =>
     get(`/api/requests/books/${encodeURIComponent(bookId)}`, { group: FOLLOWS_SWIPES, gcTime: 0 }),
   shelfCounts: get<ShelfCounts>('/api/shelves/counts', { group: FOLLOWS_SWIPES }),

@@ -51,5 +51,6 @@ export const bookPageSchema = z.object({
   similar: z.array(bookSchema),
   ways: waysToGetSchema,
   credits: z.array(z.string()),
+  mayFillIn: z.boolean().describe('Open Library may be about to give it a cover and a description.'),
 });
 export type BookPage = z.infer<typeof bookPageSchema>;

@@ -61,7 +61,7 @@ function Offer({ unknown, mayTurnOn, onAccept }: LookupProgress & { onAccept: ()
     // The button is about to go.
     onSuccess: onAccept,
   });
-  const title = `${countOf(unknown, 'book')} on your shelves ${unknown === 1 ? 'is' : 'are'} unknown here`;
+  const title = `${unknown.toLocaleString('en')} of your books ${unknown === 1 ? 'is' : 'are'} unknown here`;
   if (!mayTurnOn)
     return <Notice title={title}>For real covers and descriptions, ask your admin to turn on Open Library.</Notice>;
   return (
@@ -104,8 +104,7 @@ function Outcome({ found, unknown }: LookupProgress): ReactNode {
   return (
     <Notice tone={found > 0 ? 'success' : 'info'}>
       {found > 0 && `Open Library filled in ${found.toLocaleString('en')} of your books. `}
-      {unknown > 0 &&
-        `${countOf(unknown, 'book')} ${unknown === 1 ? 'is' : 'are'} still unknown, and will be tried by title when opened or dealt.`}
+      {unknown > 0 && `It has nothing yet for ${countOf(unknown, 'book')}. Opening one tries its title too.`}
       {found + unknown === 0 && 'Open Library had nothing to add to your books.'}
     </Notice>
   );

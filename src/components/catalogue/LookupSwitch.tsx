@@ -6,12 +6,12 @@ import { Switch } from '@/components/ui/Switch';
 import type { CatalogueOverview } from '@/contracts/catalogue';
 
 export const WHAT_IS_SENT =
-  'This server sends it the ISBNs and Goodreads ids on every reader’s shelves, their favourite authors, the titles and authors of books about to be shown, and searches that find little here. It never sends readers’ names, ratings or reviews.';
+  'It is sent the ISBNs and Goodreads ids on everyone’s shelves, their most-liked authors, searches, and the title and author of each book about to be shown. Never readers’ names, ratings or reviews.';
 
 const WORDS = {
   openLibrary: {
     label: 'Connect to Open Library',
-    hint: `Fills in covers and descriptions, and finds books that are not here. ${WHAT_IS_SENT}`,
+    hint: `Adds covers, descriptions and missing books. ${WHAT_IS_SENT}`,
   },
   webCovers: {
     label: 'Fetch other covers',

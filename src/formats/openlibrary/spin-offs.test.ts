@@ -20,12 +20,18 @@ it.each([
   expect(isSpinOff({ title, subject: [] })).toBe(true);
 });
 
-it.each(['The Notebook', 'Notes from Underground', 'The Reader', 'The Shepherd’s Calendar', '11/22/63', 'The Set-Up', 'Reef (Tides Trilogy)', 'Reef (African Writers Series)'])(
-  'keeps %s',
-  (title) => {
-    expect(isSpinOff({ title, subject: [] })).toBe(false);
-  },
-);
+it.each([
+  'The Notebook',
+  'Notes from Underground',
+  'The Reader',
+  'The Shepherd’s Calendar',
+  '11/22/63',
+  'The Set-Up',
+  'Reef (Tides Trilogy)',
+  'Reef (African Writers Series)',
+])('keeps %s', (title) => {
+  expect(isSpinOff({ title, subject: [] })).toBe(false);
+});
 
 it('tells a study guide by its headings from a classic that has been studied', () => {
   expect(isSpinOff({ title: 'Salt Road', subject: ['Examinations', 'Study guides', 'Fiction'] })).toBe(true);

@@ -87,7 +87,7 @@ export async function redeal(deck: LockedDeck, next: Round): Promise<LockedDeck>
 
 export async function lookUpNextCards({ readerId, round }: LockedDeck): Promise<void> {
   const { catalogue } = await lastCatalogue();
-  return lookUpSoon(
+  await lookUpSoon(
     `deck ${readerId}`,
     round.unswiped.map(({ bookId }) => bookId),
     catalogue,

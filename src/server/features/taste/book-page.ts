@@ -32,7 +32,7 @@ export async function loadBookPage(readerId: string, id: string): Promise<BookPa
   const taste = await loadTaste(readerId);
   const suits = (one: Book): boolean => suitsAge(one, taste.fixedAge);
   if (!suits(book)) return null;
-  await lookUpSoon(`page ${readerId}`, [bookId], await getCatalogue());
+  const mayFillIn = await lookUpSoon(`page ${readerId}`, [bookId], await getCatalogue());
   const shown = (id: string): Book => toBook(index.books[index.numberOf(id)]!);
   const why = explain(recommender, { ...taste, now: Date.now() }, bookId);
   return {
@@ -49,5 +49,6 @@ export async function loadBookPage(readerId: string, id: string): Promise<BookPa
     similar: similarBooks(recommender, bookId, SIMILAR_COUNT, suits).map(shown),
     ways: await waysToGet(readerId, bookId),
     credits: await creditsFor(bookId),
+    mayFillIn: mayFillIn && !book.coverUrl,
   };
 }

@@ -72,7 +72,9 @@ function place(answer: Answer, matcher: CatalogueMatcher): Placed {
   if (wanted.bookId === null) {
     const [asked, held] = [wanted.series?.position, (known ?? found.book).series?.position];
     const isOtherVolume = found.isRetitled && asked != null && held != null && asked !== held;
-    return isOtherVolume ? unfound : { ...answer, known };
+    // Its reader has said that it is none of the catalogue's books.
+    const isDenied = known !== undefined && wanted.entry!.matchFixed;
+    return isOtherVolume || isDenied ? unfound : { ...answer, known };
   }
   // An entry's numbers are its reader's word, which is not enough to change a book that everyone sees.
   const isThatBook = known?.id === wanted.bookId || (!wanted.entry && !found.isRetitled);
@@ -87,7 +89,12 @@ async function saveOwnBooks(readerId: string, answers: Placed[]): Promise<Link[]
     .filter(({ entry, wanted }) => entry.bookId === null && entry.title === wanted.title);
   await fillOwnBooks(
     readerId,
-    entries.map(({ entry, found }) => ({ entryId: entry.id, title: entry.title, facts: ownFactsOf(found!) })),
+    // One that is linked keeps nothing of the work, in case its reader undoes the link.
+    entries.map(({ entry, found, known }) => ({
+      entryId: entry.id,
+      title: entry.title,
+      facts: known ? {} : ownFactsOf(found!),
+    })),
   );
   // No title would ever join a translation to its work, so the entry keeps the work's key for when that arrives.
   await rewriteEntries(

@@ -5,6 +5,7 @@ import { GET as deckRoute } from '@/app/api/bookdate/recommendations/route';
 import type { Card } from '@/contracts/deck';
 import { readHistory } from '@/formats/history/read-history';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { changeEntry } from '@/server/core/shelves/change';
 import { db } from '@/server/platform/db/client';
 import { callRoute } from '@test/call-route';
 import { runQueued } from '@test/database/jobs';
@@ -98,6 +99,19 @@ describe('a translation', () => {
     expect(await dealt()).toEqual(['Other']);
     expect(await importRows(token, rows)).toMatchObject({ added: 0 });
     expect(await entries()).toMatchObject([{ title: 'Die Salzstraße', bookId: book.id, rating: 2 }]);
+  });
+
+  it('stays apart once its reader says that it is not that book', async () => {
+    const library = await connectOpenLibrary([SALT_ROAD]);
+    await addBook({ title: 'Salt Road', author: 'Ida Venn' });
+    await importRows(token, [TRANSLATION]);
+    await enrichAll();
+    const { id, readerId } = await db().shelfEntry.findFirstOrThrow();
+    await changeEntry(readerId, id, { bookId: null });
+    await db().openLibraryLookup.deleteMany();
+    await enrichAll();
+    expect((await entries()).map(({ bookId, facts }) => [bookId, facts])).toEqual([[null, {}]]);
+    expect(library.requests).toHaveLength(2);
   });
 
   it('is linked when its work arrives later', async () => {

@@ -1,15 +1,19 @@
 import { beforeEach, expect, it } from 'vitest';
+import { PATCH as preferencesRoute } from '@/app/api/bookdate/preferences/route';
 import { GET as deckRoute } from '@/app/api/bookdate/recommendations/route';
 import { GET as pageRoute } from '@/app/api/books/[id]/route';
+import { PATCH as changeRoute } from '@/app/api/shelves/[id]/route';
+import { POST as addRoute } from '@/app/api/shelves/route';
 import { keepCardsOnScreen, viewOf } from '@/client/deck/deck-view';
 import type { Deck } from '@/contracts/deck';
+import { ownBookId } from '@/contracts/own-books';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
 import { callRoute } from '@test/call-route';
 import { runQueued } from '@test/database/jobs';
 import { addBook, addBooks, addReader } from '@test/database/rows';
 import { hostDate } from '@test/dates';
-import { connectOpenLibrary, isbn, waysAsked } from '@test/openlibrary';
+import { connectOpenLibrary, importRows, isbn, waysAsked } from '@test/openlibrary';
 import { upcomingJob } from './upcoming';
 
 let token: string;
@@ -49,6 +53,34 @@ it('asks for a book date’s cards in one request when their ISBNs are known', a
   await host.state().then(lookUp);
   expect((await host.state()).cards.map(({ coverUrl }) => coverUrl)).toEqual(Array(4).fill(expect.any(String)));
   expect(waysAsked(library)).toEqual(['isbn']);
+});
+
+it('fills in a book added by hand when its page is opened, again after a rename, and for its reader alone', async () => {
+  await connectOpenLibrary([{ id: 1, title: 'Salt Road', author: 'Ida Venn', coverId: 42, description: 'A walk.' }]);
+  const { body: entry } = await callRoute(addRoute, {
+    token,
+    body: { title: 'Salt Road', author: 'Ida Venn', status: 'want' },
+  });
+  const id = ownBookId(entry.id);
+  const page = async () => (await callRoute(pageRoute, { token, params: { id } })).body;
+  const filled = { mayFillIn: false, book: { description: 'A walk.', coverUrl: expect.any(String) } };
+  expect(await page()).toMatchObject({ mayFillIn: true, book: { description: null } });
+  await lookUp();
+  expect(await page()).toMatchObject(filled);
+  for (const title of ['Low Tide', 'Salt Road'])
+    await callRoute(changeRoute, { token, method: 'PATCH', params: { id: entry.id }, body: { title } });
+  expect(await page()).toMatchObject({ book: { description: null } });
+  await lookUp();
+  expect(await page()).toMatchObject(filled);
+  expect((await getCatalogue()).books).toEqual([]);
+});
+
+it('fills in the cards of a want-to-read deck', async () => {
+  await connectOpenLibrary([{ id: 1, title: 'Salt Road', author: 'Ida Venn', coverId: 42 }]);
+  await importRows(token, [{ title: 'Salt Road', author: 'Ida Venn', shelf: 'to-read' }]);
+  await callRoute(preferencesRoute, { token, method: 'PATCH', body: { dealFrom: 'want' } });
+  await deck().then(lookUp);
+  expect((await deck()).recommendations).toMatchObject([{ title: 'Salt Road', coverUrl: expect.any(String) }]);
 });
 
 it('takes neither a summary nor another author’s book, and remembers that', async () => {

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { entryIdIn, isOwnBookId, ownBookId } from '@/contracts/own-books';
 import { getLookups } from '@/server/core/catalogue/lookups';
 import type { Catalogue } from '@/server/core/catalogue/snapshot';
+import { loadTaste } from '@/server/core/reader/taste';
+import { deckRecommender } from '@/server/core/recommender/with-own';
 import { processCache } from '@/server/platform/config/per-process';
 import { sql } from '@/server/platform/db/prisma';
 import { enqueue } from '@/server/platform/jobs/enqueue';
@@ -23,14 +25,18 @@ export const upcomingJob = defineJob({
   run: ({ bookIds }, { signal }) => lookUpUpcoming(bookIds, signal),
 });
 
-/** Queues a look at the books that a deck or a page will show, the nearest first. While it is off this costs no query. */
-export async function lookUpSoon(place: string, bookIds: string[], catalogue: Catalogue): Promise<void> {
+/**
+ * Queues a look at the books that a deck or a page will show, the nearest first, and says whether it did.
+ * While Open Library is off this costs no query.
+ */
+export async function lookUpSoon(place: string, bookIds: string[], catalogue: Catalogue): Promise<boolean> {
   // Turning it on or off makes a new catalogue.
   const isOn = processCache('openlibrary-is-on', () => new WeakMap<Catalogue, boolean>());
   if (!isOn.has(catalogue)) isOn.set(catalogue, (await getLookups()).openLibrary);
   const mayHaveGaps = (id: string): boolean => !catalogue.byId.get(id)?.identifiers.openlibrary;
-  if (isOn.get(catalogue) && bookIds.slice(0, NEAR).some(mayHaveGaps))
-    await enqueue(upcomingJob, { bookIds: bookIds.slice(0, FEW) }, { singletonKey: place });
+  if (!isOn.get(catalogue) || !bookIds.slice(0, NEAR).some(mayHaveGaps)) return false;
+  await enqueue(upcomingJob, { bookIds: bookIds.slice(0, FEW) }, { singletonKey: place });
+  return true;
 }
 
 async function lookUpUpcoming(bookIds: string[], signal?: AbortSignal): Promise<void> {
@@ -47,6 +53,9 @@ async function lookUpUpcoming(bookIds: string[], signal?: AbortSignal): Promise<
   const answers = new Map<Wanted, Answer>();
   await notingFaults(() => ask(due, answers, signal), signal);
   await saveAnswers([...answers.values()], signal);
+  // Otherwise the next swipe in a want-to-read deck would wait for it.
+  for (const readerId of new Set(own.map(({ entry }) => entry!.readerId)))
+    await deckRecommender(readerId, (await loadTaste(readerId)).preferences);
 }
 
 /** Leaves in `answers` all that it learned, even if it fails partway. */

@@ -12,7 +12,7 @@ export interface Wanted extends WorkQuery {
   step: number;
   /** Null for a reader's own book. */
   bookId: string | null;
-  entry: { id: string; readerId: string } | null;
+  entry: { id: string; readerId: string; matchFixed: boolean } | null;
 }
 
 const BOOK_HAS_GAPS = sql`NOT book.hidden
@@ -21,8 +21,10 @@ const BOOK_HAS_GAPS = sql`NOT book.hidden
 
 const ENTRY_KEY = sql`md5(concat_ws('|', entry.id, entry.title, entry.author, entry.identifiers -> 'isbn13', entry.identifiers -> 'goodreads'))`;
 
+/** A find no longer counts once an own book has lost what it gave, as by being renamed and named back. */
 export const ENTRIES_WITH_LOOKUPS = sql`shelf_entries entry
-  LEFT JOIN openlibrary_lookups lookup ON lookup.key = ${ENTRY_KEY} AND lookup.due_at > now()`;
+  LEFT JOIN openlibrary_lookups lookup ON lookup.key = ${ENTRY_KEY} AND lookup.due_at > now()
+    AND (lookup.work_key IS NULL OR entry.book_id IS NOT NULL OR entry.facts IS NOT NULL)`;
 
 const ENTRY_HAS_GAPS = sql`lookup.work_key IS NULL
   AND (entry.book_id IS NULL OR EXISTS (SELECT FROM books book WHERE book.id = entry.book_id AND ${BOOK_HAS_GAPS}))`;
@@ -43,7 +45,7 @@ export function wantedEntries(where: Prisma.Sql, limit: number): Promise<Wanted[
   return db().$queryRaw<Wanted[]>`
     SELECT ${ENTRY_KEY} AS key, coalesce(lookup.step, 0) AS step, entry.book_id AS "bookId", entry.title,
       json_build_array(entry.author) AS authors, ${seriesOf(sql`entry`)} AS series, entry.is_collection AS "isCollection",
-      entry.identifiers, json_build_object('id', entry.id, 'readerId', entry.reader_id) AS entry
+      entry.identifiers, json_build_object('id', entry.id, 'readerId', entry.reader_id, 'matchFixed', entry.match_fixed) AS entry
     FROM ${ENTRIES_WITH_LOOKUPS} WHERE ${where} AND ${ENTRY_HAS_GAPS}
     ORDER BY entry.book_id IS NOT NULL, entry.status <> 'want', random() LIMIT ${limit}`;
 }
