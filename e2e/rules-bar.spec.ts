@@ -261,6 +261,6 @@ test('favourites and the want-to-read shelf are changed from the deck, and the c
   await page.getByRole('switch', { name: 'Deal from my want-to-read shelf' }).check();
   await deck.button('Save').click();
   await expect(deck.progress).not.toContainText('/ 20');
-  await page.getByRole('button', { name: 'From want to read' }).click();
+  await page.getByRole('button', { name: 'Go back to all books' }).click();
   await expect(deck.progress).toContainText('/ 20');
 });

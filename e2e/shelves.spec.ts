@@ -132,6 +132,27 @@ test('"Pick from my want-to-read" deals that shelf alone', async ({ page, reader
   expect(recommendations.map(({ title }: { title: string }) => title).sort()).toEqual(['Dune', 'Piranesi']);
 });
 
+test('a book that the catalogue lacks is added from a search, renamed and dealt', async ({ page, reader, server }) => {
+  const sequel = { title: 'Neap (Qwertide, #2)', author: 'Ida Venn', status: 'want' };
+  await server.api('/api/shelves', { token: reader.token, body: sequel });
+  await page.goto('/search');
+  await page.getByRole('searchbox').fill('Zzyzx Rod');
+  await expect(page.getByRole('heading', { name: 'No such book here' })).toBeVisible();
+  await button(page, 'Add a book').click();
+  await page.getByLabel('Author', { exact: true }).fill('Ida Venn');
+  await button(page, 'Add').click();
+  await button(page, 'Edit title and author').click();
+  await page.getByLabel('Title', { exact: true }).fill('Zzyzx Road');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Zzyzx Road');
+
+  await openShelves(page);
+  await button(page, 'Pick from my want-to-read').click();
+  await expect(page.getByRole('heading', { name: 'Zzyzx Road' })).toBeVisible();
+  await button(page, 'Want to read: 1 of 2').click();
+  await expect(page.getByRole('dialog')).toContainText('1 waits until you have read an earlier volume');
+});
+
 test('a request shows its state, and can be cancelled', async ({ page, reader, server }) => {
   await server.api('/api/imports', { token: reader.token, body: Buffer.from(HISTORY) });
   await openShelves(page);

@@ -25,6 +25,7 @@ import type { PastImports } from '@/contracts/imports';
 import type { LibraryLink, LibrarySync } from '@/contracts/libraries';
 import type { OddRows } from '@/contracts/odd-rows';
 import type { Wall } from '@/contracts/onboarding';
+import { bookIdOf, isOwnBookId } from '@/contracts/own-books';
 import type { Preferences } from '@/contracts/preferences';
 import type { ManagedReader } from '@/contracts/readers';
 import type { Queue, RequestNews, RequestPage, RequestSettings, RequestStatus, WaysToGet } from '@/contracts/requests';
@@ -131,7 +132,7 @@ export const queries = {
     queryFn: async ({ signal }) => {
       const { favoriteBookIds } = await api<Preferences>('/api/bookdate/preferences', { signal });
       const entries = await entriesFor(favoriteBookIds, signal);
-      const ids = favoriteBookIds.filter((id) => !entries.some(({ bookId }) => bookId === id));
+      const ids = favoriteBookIds.filter((id) => !entries.some((entry) => bookIdOf(entry) === id));
       if (ids.length === 0) return [];
       const { books } = await api<Wall>(withParams('/api/onboarding/wall', { chosen: ids.join() }), { signal });
       return books.filter(({ id }) => ids.includes(id));
@@ -142,7 +143,8 @@ export const queries = {
     queryKey: [...FOLLOWS_SWIPES, 'matches', q],
     queryFn: async ({ signal }) => {
       await pause(TYPING_PAUSE_MS);
-      const { books } = await api<BookList>(withParams('/api/books', { q, limit: 24 }), { signal });
+      const found = await api<BookList>(withParams('/api/books', { q, limit: 24 }), { signal });
+      const books = found.books.filter(({ id }) => !isOwnBookId(id));
       const entries = await entriesFor(
         books.map(({ id }) => id),
         signal,

@@ -1,4 +1,4 @@
-import type { Card, Deck, SwipedCard } from '@/contracts/deck';
+import type { Card, Deck, SwipedCard, WantedPile } from '@/contracts/deck';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import type { Blocker } from '@/contracts/rules';
 import type { Move } from '../moves/move';
@@ -13,11 +13,20 @@ export interface DeckView {
   blockers: Blocker[];
   /** A view that a device kept from 1.0.0 has none. */
   wishNotice?: string | null;
+  wanted?: WantedPile | null;
   requestsLeft: number | null;
 }
 
-export function viewOf({ round, recommendations, blockers, wishNotice, requestsLeft }: Deck): DeckView {
-  return { roundId: round.id, swiped: round.swiped, upcoming: recommendations, blockers, wishNotice, requestsLeft };
+export function viewOf({ round, recommendations, blockers, wishNotice, wanted, requestsLeft }: Deck): DeckView {
+  return {
+    roundId: round.id,
+    swiped: round.swiped,
+    upcoming: recommendations,
+    blockers,
+    wishNotice,
+    wanted,
+    requestsLeft,
+  };
 }
 
 export function cardsOf(view: DeckView): Card[] {

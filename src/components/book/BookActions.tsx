@@ -26,7 +26,7 @@ interface BookActionsProps {
 export function BookActions({ bookId, entry, canRequest, ways }: BookActionsProps): ReactNode {
   const isHydrated = useHydrated();
   const { mutate, error } = useMutation({
-    mutationFn: (change: Omit<NewEntry, 'bookId'>) => api('/api/shelves', { body: { bookId, ...change } }),
+    mutationFn: (change: Pick<NewEntry, 'status' | 'rating'>) => api('/api/shelves', { body: { bookId, ...change } }),
     scope: { id: 'shelves' },
   });
   const statuses = entry && !OFFERED.includes(entry.status) ? [...OFFERED, entry.status] : OFFERED;

@@ -13,12 +13,14 @@ import { Badge } from '@/components/ui/Badge';
 import { bookPath } from '@/components/ui/book-path';
 import { Stars } from '@/components/ui/Stars';
 import type { Book } from '@/contracts/book';
+import { isOwnBookId } from '@/contracts/own-books';
 import { tagLabel } from '@/contracts/tags';
 import type { BookPage } from '@/contracts/taste';
 import { wishAbout } from '@/contracts/wish-wording';
-import { yearName } from '@/contracts/wording';
+import { listed, yearName } from '@/contracts/wording';
 import { BookActions } from './BookActions';
 import { BookSection } from './BookSection';
+import { OwnBookNote } from './OwnBookNote';
 
 const STANDINGS = { read: 'read', next: 'next for you' };
 
@@ -70,6 +72,9 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
   const { data } = usePageQuery(queries.bookPage(initial.book.id), initial);
   const { book, entry, isFavourite, why, series, similar, credits, ways } = data;
   const isRead = entry ? entry.status === 'read' : isFavourite;
+  const onCover = [book.author, ...book.coAuthors].filter(Boolean);
+  // Only an export names people without saying what they did.
+  const others = book.authors.filter((name) => name && ![...onCover, ...book.realNames].includes(name));
   const paragraphs = book.description?.split(/\n+/) ?? [];
   return (
     <article className="page max-w-5xl space-y-10 md:space-y-14">
@@ -87,7 +92,7 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
             {book.title}
           </h1>
           <p dir="auto" className="mt-1 md:text-lg">
-            {[book.author, ...book.coAuthors].map((author, place, all) => (
+            {onCover.map((author, place, all) => (
               <Fragment key={place}>
                 {place > 0 && (place === all.length - 1 ? ' and ' : ', ')}
                 <span className="inline-block">
@@ -96,6 +101,11 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
               </Fragment>
             ))}
           </p>
+          {others.length > 0 && (
+            <p dir="auto" className="text-sm text-ink-soft">
+              With {listed(others)}
+            </p>
+          )}
           <Facts book={book} />
           {isFavourite && (
             <p className="mt-2 flex items-center gap-1.5 text-sm font-medium text-accent">
@@ -118,11 +128,10 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
             {paragraphs.map((paragraph, place) => (
               <p key={place}>{paragraph}</p>
             ))}
-            {paragraphs.length === 0 && (
-              <p className="text-ink-faint">The catalogue has no description of this book.</p>
-            )}
+            {paragraphs.length === 0 && <p className="text-ink-faint">This book has no description yet.</p>}
           </div>
           <BookActions key={book.id} bookId={book.id} entry={entry} canRequest={!isRead} ways={ways} />
+          {entry && isOwnBookId(book.id) && <OwnBookNote entry={{ ...book, id: entry.id }} />}
           <BookLabels book={book} isLinked />
         </div>
       </div>

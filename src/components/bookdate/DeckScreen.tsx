@@ -1,6 +1,6 @@
 'use client';
 
-import { History, SlidersHorizontal, X } from 'lucide-react';
+import { History, SlidersHorizontal } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DeckSnapshot } from '@/client/deck/deck-store';
 import { cardsOf } from '@/client/deck/deck-view';
@@ -25,6 +25,9 @@ import { useRuleMoments } from './rules/use-rule-moments';
 import { OutcomeTally } from './screen/OutcomeTally';
 import { RoundEnd } from './screen/RoundEnd';
 import { useDeck } from './screen/use-deck';
+import { WantedDialog } from './wanted/WantedDialog';
+import { WantedNotice } from './wanted/WantedNotice';
+import { WantedSource } from './wanted/WantedSource';
 import { LastFitNotice } from './wish/LastFitNotice';
 import { WishButton } from './wish/WishButton';
 
@@ -34,7 +37,9 @@ const DiscardHistory = lazyDialog(async () => (await import('./DiscardHistory'))
 const CardDetails = lazyDialog(async () => (await import('./CardDetails')).CardDetails);
 
 type OpenDialog =
-  { name: 'settings'; rule?: RuleKey } | { name: 'wish' | 'history' | 'backlog' } | { name: 'book'; card: Card };
+  | { name: 'settings'; rule?: RuleKey }
+  | { name: 'wish' | 'history' | 'backlog' | 'wanted' }
+  | { name: 'book'; card: Card };
 
 /** A reader's own deck: the stack, the pile and the rules bar, joined to their swipes. */
 export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckSnapshot }): ReactNode {
@@ -89,12 +94,11 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
         onSelect={(rule) => setDialog({ name: 'settings', rule })}
       >
         {preferences.dealFrom === 'want' && (
-          <li className="-order-1">
-            <button type="button" className="deck-source" onClick={dealFromCatalogue}>
-              From want to read<span className="sr-only">: go back to all books</span>
-              <X aria-hidden />
-            </button>
-          </li>
+          <WantedSource
+            pile={view.wanted}
+            onExplain={() => setDialog(view.wanted ? { name: 'wanted' } : { name: 'settings' })}
+            onLeave={dealFromCatalogue}
+          />
         )}
       </RulesBar>
       <IconButton label="Settings" onClick={() => setDialog({ name: 'settings' })}>
@@ -143,6 +147,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
               top={top}
               storage={storage}
             />
+            {top && view.wanted && currentIndex === 0 && !view.wishNotice && <WantedNotice pile={view.wanted} />}
             <BacklogAlert backlog={backlog} className="deck-alert" onReview={review} />
           </>
         }
@@ -194,6 +199,9 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
           onChange={(swipeId, book, choice) => store.change(swipeId, book, choice)}
           onClose={close}
         />
+      )}
+      {dialog?.name === 'wanted' && view.wanted && (
+        <WantedDialog pile={view.wanted} onLeave={dealFromCatalogue} onClose={close} />
       )}
       {dialog?.name === 'backlog' && <BacklogDialog outbox={store.outbox} backlog={backlog} onClose={close} />}
       {dialog?.name === 'book' && <CardDetails leadWithLinks card={dialog.card} onClose={close} />}

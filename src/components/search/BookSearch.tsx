@@ -14,6 +14,7 @@ import { SearchInput } from '@/components/ui/SearchInput';
 import type { Book } from '@/contracts/book';
 import type { BookList } from '@/contracts/catalogue';
 import { countOf, listed, yearName } from '@/contracts/wording';
+import { AddMissingBook } from './AddMissingBook';
 import { DealThese } from './DealThese';
 import { OpenLibraryResults } from './OpenLibraryResults';
 
@@ -98,11 +99,22 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin, fixedAge }: 
         !hasOpenLibrary && (
           <EmptyState
             title={fixedAge === null ? 'No such book here' : 'No such book for your age'}
-            action={isAdmin && <LinkButton href="/admin/catalogue">Add more books</LinkButton>}
+            action={
+              <>
+                <AddMissingBook q={q} hasFixedAge={fixedAge !== null} variant="primary" />
+                {isAdmin && <LinkButton href="/admin/catalogue">Add more books</LinkButton>}
+              </>
+            }
           >
-            Try the author’s surname, or fewer words.{!isAdmin && ' The admin can add more books.'}
+            Try the author’s surname or fewer words, or put it on your shelves yourself.
           </EmptyState>
         )
+      )}
+      {q && !error && !wish && (books.length > 0 || hasOpenLibrary) && (
+        <div className="mt-8 flex flex-wrap items-center gap-3 text-sm text-ink-soft">
+          {books.length > 0 ? 'Not the one you mean?' : 'No such book here.'}{' '}
+          <AddMissingBook q={q} hasFixedAge={fixedAge !== null} size="sm" />
+        </div>
       )}
       {hasOpenLibrary && q && !error && !loading && (
         <OpenLibraryResults key={q} q={q} startsOpen={!wish && books.length < FEW_RESULTS} />
@@ -115,7 +127,7 @@ function summary(q: string, found: number, limit: number, loading: boolean, fixe
   if (loading) return 'Searching…';
   if (!q) return 'Widely read';
   if (found === limit) return `The best ${limit} matches`;
-  return `${found || 'No'} ${found > 1 ? 'matches' : 'match'} ${fixedAge === null ? 'in the catalogue' : `for age ${fixedAge}`}`;
+  return `${found || 'No'} ${found > 1 ? 'matches' : 'match'}${fixedAge === null ? '' : ` for age ${fixedAge}`}`;
 }
 
 function placeOf({ series, year }: Book): string {

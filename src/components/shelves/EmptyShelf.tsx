@@ -18,18 +18,28 @@ const HOW_TO_FILL: Record<Shelf, string> = {
 interface EmptyShelfProps {
   view: ShelfView;
   onView: (change: Partial<ShelfView>) => void;
+  onAdd: () => void;
   onImport: () => void;
 }
 
-export function EmptyShelf({ view: { shelf, q, only, customShelf }, onView, onImport }: EmptyShelfProps): ReactNode {
+export function EmptyShelf({
+  view: { shelf, q, only, customShelf },
+  onView,
+  onAdd,
+  onImport,
+}: EmptyShelfProps): ReactNode {
   if (q?.trim() || only || customShelf) {
     return (
       <EmptyState
         title="No books match"
         action={
-          <Button onClick={() => onView({ q: '', only: undefined, customShelf: undefined })}>
-            Clear search and filter
-          </Button>
+          <>
+            {' '}
+            <Button onClick={() => onView({ q: '', only: undefined, customShelf: undefined })}>
+              Clear search and filter
+            </Button>
+            {q?.trim() && <Button onClick={onAdd}>Add it as a book</Button>}
+          </>
         }
       >
         {shelf === 'all' ? 'Try fewer words.' : 'Try fewer words, or another shelf.'}

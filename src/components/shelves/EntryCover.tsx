@@ -9,10 +9,10 @@ export const EntryCover = memo(function EntryCover({
   entry: Entry;
   className?: string;
 }): ReactNode {
-  const { book, title, author, series } = entry;
+  const { book, ownBook, title, author, series } = entry;
   return (
     <BookCover
-      book={book ?? { title, author, series, tags: [], coverUrl: null }}
+      book={book ?? ownBook ?? { title, author, series, tags: [], coverUrl: null }}
       className={`shadow-book ${className}`}
     />
   );

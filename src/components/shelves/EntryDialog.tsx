@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { RenameDialog } from '@/components/book/RenameDialog';
 import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Badge } from '@/components/ui/Badge';
 import { bookPath } from '@/components/ui/book-path';
@@ -24,15 +25,17 @@ interface EntryDialogProps {
   /** Why the last change was not saved. */
   error: string | null;
   onChange: (change: EntryChange) => void;
+  onRenamed: (entry: Entry) => void;
   onClose: () => void;
 }
 
-export function EntryDialog({ entry, error, onChange, onClose }: EntryDialogProps): ReactNode {
-  const [step, setStep] = useState<'details' | 'match' | 'remove'>('details');
+export function EntryDialog({ entry, error, onChange, onRenamed, onClose }: EntryDialogProps): ReactNode {
+  const [step, setStep] = useState<'details' | 'match' | 'rename' | 'remove'>('details');
   const removal = useMutation({
     mutationFn: () => api(`/api/shelves/${encodeURIComponent(entry.id)}`, { method: 'DELETE' }),
     onSuccess: onClose,
   });
+  const book = entry.book ?? entry.ownBook;
   const back = () => setStep('details');
   const footer = (
     <>
@@ -48,7 +51,7 @@ export function EntryDialog({ entry, error, onChange, onClose }: EntryDialogProp
   return (
     <>
       <Dialog
-        open={step !== 'match'}
+        open={step !== 'match' && step !== 'rename'}
         onClose={onClose}
         title={<bdi className="line-clamp-3">{entry.title}</bdi>}
         footer={footer}
@@ -58,10 +61,10 @@ export function EntryDialog({ entry, error, onChange, onClose }: EntryDialogProp
             {error}
           </Notice>
         )}
-        <Details entry={entry} onChange={onChange} />
-        {entry.book && entry.status === 'want' && (
+        <Details entry={entry} onChange={onChange} onRename={() => setStep('rename')} />
+        {book && entry.status === 'want' && (
           <div className="mt-5 border-t pt-5">
-            <WhereToGet bookId={entry.book.id} canRequest />
+            <WhereToGet bookId={book.id} canRequest />
           </div>
         )}
       </Dialog>
@@ -75,6 +78,16 @@ export function EntryDialog({ entry, error, onChange, onClose }: EntryDialogProp
           }}
         />
       </Dialog>
+      {step === 'rename' && (
+        <RenameDialog
+          entry={entry}
+          onSaved={(saved) => {
+            onRenamed(saved);
+            back();
+          }}
+          onClose={back}
+        />
+      )}
       <ConfirmDialog
         open={step === 'remove'}
         onClose={back}
@@ -85,14 +98,16 @@ export function EntryDialog({ entry, error, onChange, onClose }: EntryDialogProp
         pending={removal.isPending}
         error={removal.error?.message}
       >
-        Its rating, dates and review go with it, and it may be dealt to you again.
+        Its rating, dates and review go with it{entry.book && ', and it may be dealt to you again'}.
       </ConfirmDialog>
     </>
   );
 }
 
-function Match({ entry: { book, title, author } }: { entry: Entry }): ReactNode {
-  if (!book) return 'Not matched to a book in the catalogue. It still shapes your deck.';
+function Match({ entry }: { entry: Entry }): ReactNode {
+  const { title, author } = entry;
+  const book = entry.book ?? entry.ownBook;
+  if (!book) return null;
   const link = (text: string) => (
     <Link href={bookPath(book.id)} prefetch={false} className="link">
       {text}
@@ -106,7 +121,9 @@ function Match({ entry: { book, title, author } }: { entry: Entry }): ReactNode 
   );
 }
 
-function Details({ entry, onChange }: Pick<EntryDialogProps, 'entry' | 'onChange'>): ReactNode {
+type DetailsProps = Pick<EntryDialogProps, 'entry' | 'onChange'> & { onRename: () => void };
+
+function Details({ entry, onChange, onRename }: DetailsProps): ReactNode {
   const { author, series, rating, status, dateRead, addedAt, review, notes, customShelves } = entry;
   return (
     <div className="space-y-5">
@@ -120,9 +137,15 @@ function Details({ entry, onChange }: Pick<EntryDialogProps, 'entry' | 'onChange
           </p>
           {series && <p dir="auto">{placeInSeries(series)}</p>}
           {addedAt && <p>Added {longDate(addedAt)}</p>}
+          {entry.ownBook && <p>Your own book: the catalogue lacks it.</p>}
           <p className="pt-1">
             <Match entry={entry} />
           </p>
+          {entry.ownBook && (
+            <button type="button" className="link py-1" onClick={onRename}>
+              Edit title and author
+            </button>
+          )}
           <p className="flex flex-wrap gap-1.5 overflow-hidden pt-1 empty:hidden">
             {customShelves.map((name) => (
               <Badge key={name}>{name}</Badge>

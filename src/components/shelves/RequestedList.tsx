@@ -17,7 +17,8 @@ export function RequestedList({ slice: { total, entries }, onOpen, onRange }: Re
   return (
     <ul aria-label="Books" className="grid gap-3 md:grid-cols-2">
       {entries.map((entry) => {
-        const { id, book, title, request } = entry;
+        const { id, title, request } = entry;
+        const book = entry.book ?? entry.ownBook;
         const opener = (
           <button type="button" onClick={() => onOpen(entry)}>
             {title}

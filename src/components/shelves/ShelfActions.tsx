@@ -1,15 +1,21 @@
 import { useMutation } from '@tanstack/react-query';
-import { Download, FileUp, Layers } from 'lucide-react';
+import { Download, FileUp, Layers, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState, useTransition, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { toast, toastError } from '@/components/ui/toast';
+import { toastError } from '@/components/ui/toast';
 import type { ShelfCounts } from '@/contracts/shelves';
 import { ExportChoices } from './ExportChoices';
 
-export function ShelfActions({ counts, onImport }: { counts: ShelfCounts; onImport: () => void }): ReactNode {
+interface ShelfActionsProps {
+  counts: ShelfCounts;
+  onAdd: () => void;
+  onImport: () => void;
+}
+
+export function ShelfActions({ counts, onAdd, onImport }: ShelfActionsProps): ReactNode {
   const router = useRouter();
   const [isExporting, setIsExporting] = useState(false);
   const [isLeaving, startLeaving] = useTransition();
@@ -20,11 +26,6 @@ export function ShelfActions({ counts, onImport }: { counts: ShelfCounts; onImpo
   });
   const isDealing = dealing.isPending || isLeaving;
 
-  function dealWanted(): void {
-    if (counts.dealableWanted > 0) dealing.mutate();
-    else toast('None of your want-to-read books is in the catalogue yet, so there is nothing to deal.');
-  }
-
   return (
     <>
       <Button size="sm" onClick={onImport}>
@@ -33,8 +34,17 @@ export function ShelfActions({ counts, onImport }: { counts: ShelfCounts; onImpo
       <Button size="sm" onClick={() => setIsExporting(true)}>
         <Download /> Export
       </Button>
+      <Button size="sm" className="max-sm:grow" onClick={onAdd}>
+        <Plus /> Add a book
+      </Button>
       {counts.shelves.want > 0 && (
-        <Button size="sm" variant="primary" className="max-sm:w-full" pending={isDealing} onClick={dealWanted}>
+        <Button
+          size="sm"
+          variant="primary"
+          className="max-sm:grow"
+          pending={isDealing}
+          onClick={() => dealing.mutate()}
+        >
           {!isDealing && <Layers />} Pick from my want-to-read
         </Button>
       )}

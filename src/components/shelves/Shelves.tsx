@@ -16,9 +16,11 @@ import { Dialog } from '@/components/ui/Dialog';
 import { LoadFailed } from '@/components/ui/LoadFailed';
 import { toast } from '@/components/ui/toast';
 import type { Book } from '@/contracts/book';
+import { SHELF_STATUSES } from '@/contracts/history';
 import { showsFavourites } from '@/contracts/shelf-names';
 import type { Entry, EntryChange, ShelfCounts } from '@/contracts/shelves';
 import { countOf } from '@/contracts/wording';
+import { AddBookDialog } from './AddBookDialog';
 import { EmptyShelf } from './EmptyShelf';
 import { EntryDialog } from './EntryDialog';
 import { EntryList } from './EntryList';
@@ -46,6 +48,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
   const [view, setView] = useState(() => viewAt(address));
   const [layout, setLayout] = useState(initial.layout);
   const [opened, setOpened] = useState<Entry | null>(null);
+  const [isAdding, setIsAdding] = useState(false);
   const [isImporting, setIsImporting] = useState(false);
 
   const [changeError, setChangeError] = useState<string | null>(null);
@@ -122,7 +125,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
     <div className="page">
       <header className="mb-3 flex flex-wrap items-center gap-x-2 gap-y-3 md:mb-6">
         <h1 className="grow text-3xl tracking-tight md:text-[2.5rem]/tight">Shelves</h1>
-        <ShelfActions counts={counts} onImport={startImport} />
+        <ShelfActions counts={counts} onAdd={() => setIsAdding(true)} onImport={startImport} />
       </header>
       {!isImporting && <LookupNotice className="mb-4" />}
       {counts.shelves.all + allFavourites.length > 0 && (
@@ -138,7 +141,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
       </p>
       <div aria-busy={isLoading} className="transition-opacity delay-200 aria-busy:opacity-60">
         {slice.total === 0 ? (
-          !foundOnlyFavourites && <EmptyShelf view={shown} onView={changeView} onImport={startImport} />
+          !foundOnlyFavourites && <EmptyShelf view={shown} onView={changeView} onAdd={() => setIsAdding(true)} onImport={startImport} />
         ) : shown.shelf === 'requested' ? (
           <RequestedList slice={slice} onRange={loadRange} onOpen={setOpened} />
         ) : (
@@ -166,7 +169,19 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
           entry={withPending(opened)}
           error={changeError}
           onChange={(next) => change(opened, next)}
+          onRenamed={setOpened}
           onClose={close}
+        />
+      )}
+      {isAdding && (
+        <AddBookDialog
+          title={slice.total === 0 ? shown.q : ''}
+          shelf={SHELF_STATUSES.find((status) => status === shown.shelf)}
+          onSaved={(entry) => {
+            setIsAdding(false);
+            setOpened(entry);
+          }}
+          onClose={() => setIsAdding(false)}
         />
       )}
       <Dialog open={isImporting} onClose={() => setIsImporting(false)} title="Import your books">

@@ -7,9 +7,10 @@ import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { Notice } from '@/components/ui/Notice';
-import type { Card, SwipedCard } from '@/contracts/deck';
+import type { Card, SwipedCard, WantedPile } from '@/contracts/deck';
 import { RULE_LABELS, ruleTag } from '@/contracts/rule-labels';
 import { LoadingScreen } from '../LoadingScreen';
+import { drawsOn, whyWaiting } from '../wanted/wording';
 import { OutcomeTally } from './OutcomeTally';
 
 const BOOKS_ON_SHOW = 3;
@@ -96,7 +97,7 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
         }
       >
         {isWantShelf
-          ? 'Nothing on your want-to-read shelf can be dealt just now.'
+          ? whyNoneWanted(view.wanted)
           : `You have seen every book here${preferences.fixedAge ? ' for your age' : ''}. The admin can add more under Admin, Catalogue.`}
       </EmptyState>
     );
@@ -108,6 +109,11 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
       {failure && !isDealing && <Notice tone="error">{failure}</Notice>}
     </section>
   );
+}
+
+function whyNoneWanted(pile: WantedPile | null | undefined): string {
+  if (pile?.total === 0) return drawsOn(pile);
+  return ['Nothing on your want-to-read shelf can be dealt just now.', ...(pile ? whyWaiting(pile) : [])].join(' ');
 }
 
 type SummaryProps = Pick<RoundEndProps, 'onShowBook'> & { swiped: SwipedCard[]; children: ReactNode };

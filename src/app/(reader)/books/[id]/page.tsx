@@ -19,7 +19,7 @@ const pageFor = cache(async (escapedId: string): Promise<BookPage> => {
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { book } = await pageFor((await params).id);
-  return { title: `${book.title}, by ${book.author}` };
+  return { title: book.author ? `${book.title}, by ${book.author}` : book.title };
 }
 
 export default async function OneBookPage({ params }: Props): Promise<ReactNode> {

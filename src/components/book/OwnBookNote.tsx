@@ -1,0 +1,17 @@
+import { useState, type ReactNode } from 'react';
+import type { Entry } from '@/contracts/shelves';
+import { RenameDialog } from './RenameDialog';
+
+export function OwnBookNote({ entry }: { entry: Pick<Entry, 'id' | 'title' | 'author'> }): ReactNode {
+  const [isRenaming, setIsRenaming] = useState(false);
+  const close = () => setIsRenaming(false);
+  return (
+    <div className="text-sm text-ink-soft">
+      This book is your own, as the catalogue lacks it. Nobody else sees it unless you request or nominate it.{' '}
+      <button type="button" className="link" onClick={() => setIsRenaming(true)}>
+        Edit title and author
+      </button>
+      {isRenaming && <RenameDialog entry={entry} onSaved={close} onClose={close} />}
+    </div>
+  );
+}
