@@ -7,7 +7,7 @@ import { signalsOf } from './signals';
 import { isStillTrue, reasonFor, type Reason, type ReasonContext } from './stages/reasons';
 import { Scores } from './stages/scores';
 import { select } from './stages/selection';
-import { exploreSlot, newcomerSlot, wildcardSlot } from './stages/slots';
+import { exploreSlot, newcomerSlot, ownSlot, wildcardSlot } from './stages/slots';
 import { standingOf, type Standing } from './stages/standing';
 import { appealOf, applyAversion, applyCuriosity, applyLeanings, applyMomentum } from './stages/steering';
 import { Round } from './stages/variety';
@@ -102,6 +102,7 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
         ? [wildcardSlot(context, [scores], () => steer(new Float32Array(index.size).fill(1), taste))]
         : []),
       ...(mayExplore ? [exploreSlot(context)] : []),
+      ...(mayExplore && request.preferences.dealFrom === 'want' ? [ownSlot(context, scores)] : []),
     ],
   });
   const picks = cards.map(({ book, slot, ruleHits }): DealtBook => {

@@ -1,3 +1,4 @@
+import { isOwn } from '../catalogue/facets';
 import { NONE } from '../catalogue/grouping';
 import { TagVectors } from '../catalogue/tag-vectors';
 import { draw } from '../random';
@@ -11,7 +12,7 @@ const NEWCOMER_DAYS = 30;
 /** A wildcard is among this share of the books least like what the reader has liked. */
 const UNUSUAL_SHARE = 0.35;
 
-export type SlotKind = 'newcomer' | 'wildcard' | 'explore';
+export type SlotKind = 'newcomer' | 'wildcard' | 'explore' | 'own';
 
 /** Places in a round that go to something other than the best match, if there is such a book. */
 export interface Slot {
@@ -41,6 +42,13 @@ export function newcomerSlot({ recommender: { index }, dealable, ranking }: Slot
   const candidates = () =>
     new Ranking(fresh.size > 0 ? dealable.filter((book) => fresh.has(book)) : new Int32Array(), ranking.values);
   return { kind: 'newcomer', every: 5, first: 1, candidates: once(candidates) };
+}
+
+/** Nothing is learned about a reader's own book, so on a long pile it would wait behind all of the catalogue's. */
+export function ownSlot({ recommender: { index }, dealable, ranking }: SlotContext, { values }: Scores): Slot {
+  const isCandidate = (book: number): boolean => isOwn(index.books[book]!) && values[book]! > 0;
+  const candidates = () => new Ranking(dealable.filter(isCandidate), ranking.values);
+  return { kind: 'own', every: 4, first: 3, candidates: once(candidates) };
 }
 
 /** A well-known book unlike those the readers have liked. `steering` is what they asked for or against. */
