@@ -149,7 +149,7 @@ test('a book that the catalogue lacks is added from a search, renamed and dealt'
   await openShelves(page);
   await button(page, 'Pick from my want-to-read').click();
   await expect(page.getByRole('heading', { name: 'Zzyzx Road' })).toBeVisible();
-  await button(page, 'Want to read: 1 of 2').click();
+  await button(page, '1 of 2 wanted').click();
   await expect(page.getByRole('dialog')).toContainText('1 waits until you have read an earlier volume');
 });
 

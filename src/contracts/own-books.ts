@@ -37,3 +37,9 @@ export const ownFactsSchema = z.object({
   coverUrl: ifSound(textUpTo(100).regex(/^openlibrary:\w+$/)),
 });
 export type OwnFacts = z.infer<typeof ownFactsSchema>;
+
+/** The valid parts of a stored value, and no key for any other. */
+export function soundFacts(stored: unknown): OwnFacts {
+  const facts = Object.entries(ownFactsSchema.safeParse(stored).data ?? {});
+  return Object.fromEntries(facts.filter(([, fact]) => fact !== undefined));
+}

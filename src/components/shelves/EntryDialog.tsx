@@ -137,7 +137,7 @@ function Details({ entry, onChange, onRename }: DetailsProps): ReactNode {
           </p>
           {series && <p dir="auto">{placeInSeries(series)}</p>}
           {addedAt && <p>Added {longDate(addedAt)}</p>}
-          {entry.ownBook && <p>Your own book: the catalogue lacks it.</p>}
+          {entry.ownBook && <p>Not in the catalogue</p>}
           <p className="pt-1">
             <Match entry={entry} />
           </p>

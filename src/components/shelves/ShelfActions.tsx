@@ -45,7 +45,7 @@ export function ShelfActions({ counts, onAdd, onImport }: ShelfActionsProps): Re
           pending={isDealing}
           onClick={() => dealing.mutate()}
         >
-          {!isDealing && <Layers />} Pick from my want-to-read
+          {!isDealing && <Layers className="max-sm:hidden" />} Pick from my want-to-read
         </Button>
       )}
       <Dialog open={isExporting} onClose={() => setIsExporting(false)} title="Export">

@@ -141,7 +141,9 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
       </p>
       <div aria-busy={isLoading} className="transition-opacity delay-200 aria-busy:opacity-60">
         {slice.total === 0 ? (
-          !foundOnlyFavourites && <EmptyShelf view={shown} onView={changeView} onAdd={() => setIsAdding(true)} onImport={startImport} />
+          !foundOnlyFavourites && (
+            <EmptyShelf view={shown} onView={changeView} onAdd={() => setIsAdding(true)} onImport={startImport} />
+          )
         ) : shown.shelf === 'requested' ? (
           <RequestedList slice={slice} onRange={loadRange} onOpen={setOpened} />
         ) : (

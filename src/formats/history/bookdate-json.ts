@@ -9,6 +9,7 @@ import type { History } from './history';
 import { readActivity, type SavedSwipe } from './saved-activity';
 import {
   day,
+  factsSchema,
   importedSchema,
   MAX_REMOVALS,
   moment,
@@ -38,6 +39,8 @@ const savedEntrySchema = z.object({
   book: savedBookSchema.nullable().default(null),
   matchFixed: z.boolean().default(false),
   imported: importedSchema.catch({}),
+  /** For a book of the reader's own: the id by which the rest of the file names it, and all that is known of it. */
+  own: z.object({ id: name, facts: factsSchema }).optional().catch(undefined),
 });
 export type SavedEntry = z.infer<typeof savedEntrySchema>;
 
@@ -84,7 +87,7 @@ export function readBookDateJson(json: unknown): History {
   for (const [at, saved] of file.entries.entries()) {
     const { data, error } = savedEntrySchema.safeParse(saved);
     if (data) {
-      const { author, book, matchFixed, imported, ...rest } = data;
+      const { author, book, matchFixed, imported, own, ...rest } = data;
       budget.spend(data, [
         author,
         ...Object.values(imported).flatMap(({ coAuthors = [], contributors = [] }) => [...coAuthors, ...contributors]),
@@ -96,7 +99,7 @@ export function readBookDateJson(json: unknown): History {
         contributors: [],
         details: {},
         imported,
-        link: { book, isFixed: matchFixed, isSwiped: isLeftBy(swipeAt.get(`${book?.id} ${rest.addedAt}`), data) },
+        link: { book, own, isFixed: matchFixed, isSwiped: isLeftBy(swipeAt.get(`${book?.id} ${rest.addedAt}`), data) },
       });
     } else {
       history.skipped.push({

@@ -1,6 +1,7 @@
 import type { Identifiers, Series } from '@/contracts/book';
 import type { ShelfStatus } from '@/contracts/history';
 import type { Import, ImportOptions, SheetLayout, SkippedRow } from '@/contracts/imports';
+import type { OwnFacts } from '@/contracts/own-books';
 import type { StoredPreferences } from '@/contracts/preferences';
 import type { SavedActivity } from './saved-activity';
 import type { LastImported, SavedBook, SavedRemoval } from './saved-values';
@@ -50,8 +51,8 @@ export interface HistoryRecord extends EntryFacts {
   status: ShelfStatus | null;
   /** Only for a line of a list: its text, and the other ways to take it, between which the catalogue may decide. */
   line?: { text: string; whole: Naming; reversed?: Naming };
-  /** Only in BookDate's own JSON: the catalogue's book, whether the reader chose it, and whether it is as a swipe left it. */
-  link?: { book: SavedBook | null; isFixed: boolean; isSwiped: boolean };
+  /** Only in BookDate's own JSON: the catalogue's book or the reader's own, whether the reader chose it, and whether it is as a swipe left it. */
+  link?: { book: SavedBook | null; own?: { id: string; facts: OwnFacts }; isFixed: boolean; isSwiped: boolean };
   /** Only there too: what other formats had said of the book. */
   imported?: Record<string, LastImported>;
 }

@@ -1,5 +1,6 @@
 /** The values that recur in BookDate's own export. */
 import { z } from 'zod';
+import { soundFacts } from '@/contracts/own-books';
 import { ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
 import { textUpTo } from '@/contracts/text';
 import { cleanText } from '../table/table';
@@ -15,7 +16,7 @@ export const moment = z.iso
   .refine(isRealYear)
   .transform((at) => new Date(at).toISOString());
 
-/** A catalogue book by more than its id, which another install would not know. */
+/** A book by more than its id, which another install would not know. */
 export const savedBookSchema = z.object({ id: name, title: name, author: name });
 export type SavedBook = z.infer<typeof savedBookSchema>;
 
@@ -25,6 +26,17 @@ const MAX_FORMATS = 20;
 export const seriesSchema = z.object({ name, position: z.number().nullable() }).nullable().default(null);
 const names = z.array(name).max(12).optional();
 const year = z.int().min(-10_000).max(10_000).optional();
+
+/** A fact that is not valid is left out. */
+export const factsSchema = z
+  .record(z.string(), z.unknown())
+  .transform((facts) =>
+    soundFacts(
+      JSON.parse(JSON.stringify(soundFacts(facts)), (_key, fact) =>
+        typeof fact === 'string' ? cleanText(fact) : fact,
+      ),
+    ),
+  );
 
 /** What each format last said of the book, without which importing that file again would undo the reader's edits. */
 export const importedSchema = z
@@ -37,6 +49,8 @@ export const importedSchema = z
       coAuthors: names,
       contributors: names,
       year,
+      details: factsSchema.optional(),
+      named: z.object({ title: name, author: name, series: seriesSchema }).optional(),
     }),
   )
   .refine((formats) => Object.keys(formats).length <= MAX_FORMATS);

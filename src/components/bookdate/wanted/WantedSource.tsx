@@ -14,7 +14,7 @@ export function WantedSource({ pile, onExplain, onLeave }: WantedSourceProps): R
   return (
     <li className="deck-source -order-1">
       <button type="button" onClick={onExplain}>
-        Want to read{pile && `: ${shareDealable(pile)}`}
+        {pile ? `${shareDealable(pile)} wanted` : 'From want to read'}
       </button>
       <button type="button" aria-label="Go back to all books" onClick={onLeave}>
         <X aria-hidden />

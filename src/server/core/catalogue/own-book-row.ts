@@ -1,6 +1,6 @@
 /** A shelf entry that the catalogue lacks, read as a book. Nothing that its reader said of it is in here. */
 import type { CatalogueBook, Identifiers, Series } from '@/contracts/book';
-import { ownFactsSchema, type OwnFacts } from '@/contracts/own-books';
+import { soundFacts, type OwnFacts } from '@/contracts/own-books';
 import { isTag } from '@/contracts/tags';
 import { toCatalogueBook } from './book-row';
 
@@ -17,18 +17,19 @@ export interface OwnBookRow {
   facts?: unknown;
 }
 
-const sound = (facts: unknown): OwnFacts =>
-  Object.fromEntries(
-    Object.entries(ownFactsSchema.safeParse(facts).data ?? {}).filter(([, fact]) => fact !== undefined),
-  );
-
 /** A file outranks what was looked up, but for the year of one edition. Tags add up. */
 export function factsOf({ lastImported, facts }: Pick<OwnBookRow, 'lastImported' | 'facts'>): OwnFacts {
-  const found = facts ? sound(facts) : {};
+  const found = facts ? soundFacts(facts) : {};
   const files = Object.values(lastImported);
-  const details = files.flatMap((file) => (file.details ? sound(file.details) : []));
+  const details = files.flatMap((file) => (file.details ? soundFacts(file.details) : []));
   const tags = [...new Set([found, ...details].flatMap((one) => one.tags ?? []))].filter(isTag);
-  const all: OwnFacts = Object.assign({}, found, ...details, found.year && { year: found.year }, ...files.map(sound));
+  const all: OwnFacts = Object.assign(
+    {},
+    found,
+    ...details,
+    found.year && { year: found.year },
+    ...files.map(soundFacts),
+  );
   return tags.length > 0 ? { ...all, tags } : all;
 }
 

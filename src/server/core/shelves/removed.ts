@@ -27,9 +27,11 @@ export async function noteRemoval(readerId: string, entry: StoredEntry): Promise
   const [status = entry.status] = [entry, ...imported]
     .flatMap((said) => said.status ?? [])
     .sort((one, other) => PROGRESS[other] - PROGRESS[one]);
-  const { status: _status, ...named } = toRow({ title, author, series, status });
-  await db().removedEntry.deleteMany({ where: { readerId, ...named } });
-  await db().removedEntry.create({ data: { readerId, ...named, status } });
+  for (const name of [{ title, author, series }, ...imported.flatMap(({ named }) => named ?? [])]) {
+    const { status: _status, ...named } = toRow({ ...name, status });
+    await db().removedEntry.deleteMany({ where: { readerId, ...named } });
+    await db().removedEntry.create({ data: { readerId, ...named, status } });
+  }
 }
 
 /** Those of an export that the reader lacks, as far as there is room. */

@@ -17,7 +17,7 @@ export function renamed(entry: StoredEntry, given: Partial<Alias>, matcher: Cata
   const isChosen = entry.bookId !== null && (entry.matchFixed || Object.keys(entry.identifiers).length > 0);
   const bookId = isChosen ? entry.bookId : (matcher.match({ ...name, authors: [name.author] })?.id ?? null);
   // So that importing the same file again finds it.
-  const named = { title: entry.title, author: entry.author };
+  const named = { title: entry.title, author: entry.author, series: entry.series };
   const lastImported = Object.entries(entry.lastImported).map(
     ([format, said]) => [format, { named, ...said }] as const,
   );

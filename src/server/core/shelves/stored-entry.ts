@@ -1,4 +1,3 @@
-import type { Alias } from '@/contracts/book';
 import type { ShelfStatus } from '@/contracts/history';
 import { entryIdIn, isOwnBookId, type OwnFacts } from '@/contracts/own-books';
 import type { EntryFacts } from '@/formats/history/history';
@@ -20,7 +19,7 @@ export interface Clues {
   /** What it said of the book itself. */
   details?: OwnFacts;
   /** What it called a book that the reader has since renamed. */
-  named?: Alias;
+  named?: Pick<StoredEntry, 'title' | 'author' | 'series'>;
 }
 
 /** A row of `shelf_entries` as plain data. */

@@ -1,16 +1,19 @@
 import type { Reader } from '@/contracts/accounts';
 import type { CatalogueBook } from '@/contracts/book';
+import { bookIdOf, isOwnBookId } from '@/contracts/own-books';
 import { EXPORT_VERSION, type SavedEntry } from '@/formats/history/bookdate-json';
 import { GOODREADS_CSV_HEADER, goodreadsCsvRows } from '@/formats/history/goodreads-csv';
 import type { SavedBook } from '@/formats/history/saved-values';
-import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { factsOf } from '@/server/core/catalogue/own-book-row';
+import { readOwnRows, withOwnBooks } from '@/server/core/catalogue/own-books';
+import { getCatalogue, type Books, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { readPreferences } from '@/server/core/reader/preferences';
 import { removalsOf } from '@/server/core/shelves/removed';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { entryBatches, type StoredEntry } from '@/server/core/shelves/stored-entry';
 import { db } from '@/server/platform/db/client';
 
-function savedBook({ byId }: Catalogue, id: string | null): SavedBook | null {
+function savedBook({ byId }: Books, id: string | null): SavedBook | null {
   const book = byId.get(id ?? '');
   return book ? { id: book.id, title: book.title, author: book.author } : null;
 }
@@ -19,6 +22,15 @@ function savedEntry(catalogue: Catalogue, { id, bookId, lastImported, ...facts }
   // The file is itself what this format says next.
   const { bookdate, ...imported } = lastImported;
   return { ...facts, book: savedBook(catalogue, bookId), imported };
+}
+
+/** The reader's entries as a file holds them, a batch at a time. */
+async function* savedBatches(readerId: string, save: (entry: StoredEntry) => SavedEntry): AsyncGenerator<SavedEntry[]> {
+  for await (const batch of entryBatches(readerId)) {
+    const rows = await readOwnRows(batch.map(bookIdOf).filter(isOwnBookId));
+    const own = new Map(rows.map((row) => [row.id, { id: row.id, facts: factsOf(row) }]));
+    yield batch.map((entry) => ({ ...save(entry), own: own.get(bookIdOf(entry)) }));
+  }
 }
 
 /** A CSV has no room for a link, so it carries the book's numbers: after the file's own, unless those misled the matcher. */
@@ -50,18 +62,16 @@ async function* csvParts(readerId: string, catalogue: Catalogue): AsyncGenerator
   yield GOODREADS_CSV_HEADER;
   const favourites = new Set<string | undefined>((await readPreferences(readerId)).favoriteBookIds);
   const rows = (entries: SavedEntry[]) =>
-    goodreadsCsvRows(entries.map((entry) => (favourites.delete(entry.book?.id) ? asFavourite(entry) : entry)));
-  for await (const batch of entryBatches(readerId)) yield rows(batch.map((entry) => withBookNumbers(catalogue, entry)));
+    goodreadsCsvRows(
+      entries.map((entry) => (favourites.delete((entry.book ?? entry.own)?.id) ? asFavourite(entry) : entry)),
+    );
+  for await (const batch of savedBatches(readerId, (entry) => withBookNumbers(catalogue, entry))) yield rows(batch);
   yield rows([...favourites].flatMap((id) => catalogue.byId.get(id ?? '') ?? []).map(asRead));
 }
 
 /** Everything of the reader's but the shelves, and but secrets. */
 async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue): Promise<object> {
   const where = { readerId };
-  const withBook = <Row extends { bookId: string }>({ bookId, ...row }: Row) => ({
-    ...row,
-    book: savedBook(catalogue, bookId),
-  });
   const preferences = await readPreferences(readerId);
   const swipes = await db().swipe.findMany({
     where: { readerId, undoneAt: null, repeatOf: null },
@@ -92,12 +102,18 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
       },
     },
   });
+  const named = [...swipes, ...requests, ...memberships.flatMap(({ votes }) => votes.map(({ card }) => card))];
+  const books = await withOwnBooks(catalogue, [...preferences.favoriteBookIds, ...named.map(({ bookId }) => bookId)]);
+  const withBook = <Row extends { bookId: string }>({ bookId, ...row }: Row) => ({
+    ...row,
+    book: savedBook(books, bookId),
+  });
   return {
     bookdate: EXPORT_VERSION,
     exportedAt: new Date(),
     reader: { name },
     preferences,
-    favourites: preferences.favoriteBookIds.flatMap((id) => savedBook(catalogue, id) ?? []),
+    favourites: preferences.favoriteBookIds.flatMap((id) => savedBook(books, id) ?? []),
     swipes: swipes.map(({ recommendation, ...swipe }) => withBook({ ...swipe, ...recommendation })),
     dates: memberships.map(({ votes, ...member }) => ({
       ...member,
@@ -111,9 +127,9 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
 async function* jsonParts(readerId: string, catalogue: Catalogue, account: object): AsyncGenerator<string> {
   yield `${JSON.stringify(account).slice(0, -1)},"entries":[`;
   let separator = '\n';
-  for await (const batch of entryBatches(readerId)) {
+  for await (const batch of savedBatches(readerId, (entry) => savedEntry(catalogue, entry))) {
     if (batch.length === 0) continue;
-    yield separator + batch.map((entry) => JSON.stringify(savedEntry(catalogue, entry))).join(',\n');
+    yield separator + batch.map((entry) => JSON.stringify(entry)).join(',\n');
     separator = ',\n';
   }
   yield '\n]}\n';

@@ -3,6 +3,7 @@ import type { History } from '@/formats/history/history';
 import { MAX_FILE_BYTES } from '@/formats/table/limits';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { writePreferences } from '@/server/core/reader/preferences';
+import { anchorOwnBooks } from '@/server/core/shelves/anchors';
 import { finishJournal } from '@/server/core/shelves/journal';
 import { linkAfterImport } from '@/server/core/shelves/link-unmatched';
 import { forgetRestoredRemovals, newRemovals, removalsOf, restoreRemovals } from '@/server/core/shelves/removed';
@@ -17,6 +18,7 @@ import { planImport } from './plan';
 import { planActivity } from './plan-activity';
 import { preferencesChange, siftPreviousPreferences } from './preferences';
 import { settleReadings } from './readings';
+import { savedBooksOf } from './saved-books';
 import { requireRoom } from './shelf-limits';
 import { summaryOf } from './summary';
 
@@ -74,11 +76,12 @@ async function runImport(readerId: string, file: History, request: ImportRequest
     restoreRemoved,
     onProgress: during('matching', 0.3, dryRun ? 1 : 0.45),
   });
-  const activity = await planActivity(readerId, history, matcher);
+  const books = savedBooksOf(history, plan, matcher);
+  const activity = await planActivity(readerId, history, books);
   const summary = summaryOf(history, doubts, plan, activity);
   await requireRoom(shelved, plan.entries);
 
-  const preferences = await preferencesChange(readerId, history, matcher);
+  const preferences = await preferencesChange(readerId, history, books);
   const changes = plan.entries.filter(({ effect }) => effect !== 'none');
   const restored = newRemovals(removals, history.removed ?? []);
   if (dryRun || (changes.length + summary.swipes + summary.requests + restored.length === 0 && !preferences))
@@ -96,6 +99,7 @@ async function runImport(readerId: string, file: History, request: ImportRequest
   const id = await stageImport(record, changes, activity, during('saving', 0.45, 0.6));
   await transaction(async () => {
     await commitImport(readerId, id, plannedAfter);
+    await anchorOwnBooks(readerId, books.own);
     if (preferences) await writePreferences(readerId, preferences.after);
     if (restored.length > 0) await restoreRemovals(readerId, id, restored);
   });

@@ -4,27 +4,23 @@ import { pacer } from '@/contracts/pacing';
 import { countOf } from '@/contracts/wording';
 import type { History } from '@/formats/history/history';
 import type { SavedBook } from '@/formats/history/saved-values';
-import { findSaved, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { isRequest } from '@/server/core/reader/decision';
 import { requestQuota } from '@/server/core/requests/quota';
 import type { Activity, Planned, PlannedRequest, PlannedSwipe } from '@/server/core/shelves/activity-batch';
 import { db } from '@/server/platform/db/client';
-import { bookFor } from './plan';
+import type { SavedBooks } from './saved-books';
 
 /** Adds a warning for whatever cannot come back. */
-export async function planActivity(readerId: string, history: History, matcher: CatalogueMatcher): Promise<Activity> {
-  const { activity, records, warnings } = history;
+export async function planActivity(readerId: string, history: History, books: SavedBooks): Promise<Activity> {
+  const { activity, warnings } = history;
   if (!activity) return { swipes: [], requests: [] };
-  const recordOf = new Map(records.map((record) => [record.link?.book?.id, record]));
   const pace = pacer();
 
   async function withBooks<Saved extends { book: SavedBook; createdAt: string }>(items: Saved[], noun: string) {
     const found: Planned<Saved>[] = [];
     for (const { book: saved, ...item } of items) {
-      // By its shelf entry where there is one, so that both end up on the same book.
-      const record = recordOf.get(saved.id);
-      const book = record ? bookFor(record, matcher) : findSaved(matcher, saved);
-      if (book) found.push({ ...item, id: randomUUID(), bookId: book.id });
+      const bookId = books.idOf(saved);
+      if (bookId) found.push({ ...item, id: randomUUID(), bookId });
       await pace();
     }
     const lost = items.length - found.length;

@@ -73,8 +73,10 @@ function entryOf(record: HistoryRecord, history: History, matcher: CatalogueMatc
   };
 }
 
-function cluesIn({ authors, contributors, year }: HistoryRecord): Clues {
+function cluesIn({ authors, contributors, year, details: { rating, ...said }, link }: HistoryRecord): Clues {
+  const details = link?.own?.facts ?? { ...said, ...(rating !== undefined && { averageRating: rating }) };
   return {
+    ...(Object.keys(details).length > 0 && { details }),
     ...(authors.length > 1 && { coAuthors: authors.slice(1) }),
     ...(contributors.length > 0 && { contributors }),
     ...(year !== undefined && { year }),
@@ -96,8 +98,8 @@ export async function planImport(
   const pace = pacer();
   const byKey = new Map<string, StoredEntry[]>();
   for (const entry of shelved) {
-    const key = keyOf(entry);
-    byKey.set(key, [...(byKey.get(key) ?? []), entry]);
+    const formerly = Object.values(entry.lastImported).flatMap(({ named }) => (named ? { ...entry, ...named } : []));
+    for (const key of new Set([entry, ...formerly].map(keyOf))) byKey.set(key, [...(byKey.get(key) ?? []), entry]);
     await pace();
   }
   const byBook = new Map(shelved.map((entry) => [entry.bookId, entry]));

@@ -17,6 +17,7 @@ export interface Incoming {
 }
 
 export interface PlannedEntry {
+  row: number;
   /** Null for a book that is new to the shelves. */
   before: StoredEntry | null;
   after: StoredEntry;
@@ -27,9 +28,9 @@ export interface PlannedEntry {
 }
 
 export function plannedEntry(incoming: Incoming, history: History): PlannedEntry {
-  const { shelved: before = null, isUnstated } = incoming;
+  const { row, shelved: before = null, isUnstated } = incoming;
   const after = updated(incoming, history);
-  return { before, after, isUnstated, effect: before ? effectOf(before, after) : 'added' };
+  return { row, before, after, isUnstated, effect: before ? effectOf(before, after) : 'added' };
 }
 
 function effectOf(before: StoredEntry, after: StoredEntry): PlannedEntry['effect'] {

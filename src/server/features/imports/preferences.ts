@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_PREFERENCES, storedPreferencesSchema, type StoredPreferences } from '@/contracts/preferences';
 import type { History } from '@/formats/history/history';
-import { findSaved, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { readPreferences } from '@/server/core/reader/preferences';
 import { sift } from '@/server/platform/odd-rows/sift';
 import { noteFaults, type Read } from '@/server/platform/odd-rows/skipped';
+import type { SavedBooks } from './saved-books';
 
 /** The preferences in BookDate's own export, if they differ from the reader's. Adds a warning for what cannot be used. */
 export async function preferencesChange(
   readerId: string,
   history: History,
-  matcher: CatalogueMatcher,
+  books: SavedBooks,
 ): Promise<{ before: StoredPreferences; after: StoredPreferences } | null> {
   const saved = history.preferences;
   if (saved === undefined) return null;
@@ -20,9 +20,9 @@ export async function preferencesChange(
   }
 
   const favourites = (history.favourites ?? []).slice(0, saved.favoriteBookIds.length).flatMap((favourite) => {
-    const book = findSaved(matcher, favourite);
-    if (!book) history.warnings.push(`The favourite “${favourite.title}” is not in this catalogue, so was left out.`);
-    return book?.id ?? [];
+    const id = books.idOf(favourite);
+    if (!id) history.warnings.push(`The favourite “${favourite.title}” is not in this catalogue, so was left out.`);
+    return id ?? [];
   });
   const before = await readPreferences(readerId);
   // The quota is the install's, and no file of a reader's may set it.
