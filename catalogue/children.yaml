@@ -2089,6 +2089,7 @@
   alsoKnownAs:
     - Peek-a-Boo! by Janet Ahlberg
   year: 1981
+  pages: 32
   language: en
   reach: 4
   tags: [classics, cosy, medium-paced, family, children]
@@ -2108,6 +2109,7 @@
   author: Mem Fox
   authorCountry: Australia
   year: 2008
+  pages: 40
   language: en
   reach: 3
   tags: [poetry, cosy, medium-paced, family, children]
@@ -2125,6 +2127,7 @@
   author: Mem Fox
   authorCountry: Australia
   year: 2004
+  pages: 32
   language: en
   reach: 3
   tags: [poetry, lighthearted, fast-paced, animals, children]
@@ -2159,6 +2162,7 @@
   author: Jill Murphy
   authorCountry: England
   year: 1980
+  pages: 32
   language: en
   reach: 3
   tags: [classics, funny, cosy, fast-paced, family, animals, children]
@@ -2176,6 +2180,7 @@
   author: Martin Waddell
   authorCountry: Northern Ireland
   year: 1988
+  pages: 32
   language: en
   reach: 3
   tags: [classics, cosy, slow-paced, family, animals, children]
@@ -2194,6 +2199,7 @@
   coAuthors: [Henrietta Stickland]
   authorCountry: England
   year: 1994
+  pages: 32
   language: en
   reach: 3
   tags: [poetry, lighthearted, fast-paced, animals, children]
@@ -2211,6 +2217,7 @@
   author: Jane Yolen
   authorCountry: United States
   year: 2000
+  pages: 32
   language: en
   reach: 4
   tags: [fantasy, funny, cosy, fast-paced, family, children]
@@ -2230,6 +2237,7 @@
   alsoKnownAs:
     - Sammy and the Dinosaurs by Ian Whybrow
   year: 1999
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, cosy, medium-paced, family, children]
@@ -2247,6 +2255,7 @@
   author: Claire Freedman
   authorCountry: England
   year: 2008
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, funny, fast-paced, children]
@@ -2265,6 +2274,7 @@
   author: Julia Donaldson
   authorCountry: England
   year: 2007
+  pages: 32
   language: en
   reach: 3
   tags: [adventure, funny, fast-paced, animals, children]
@@ -2320,6 +2330,7 @@
   author: Joanna Cole
   authorCountry: United States
   year: 1994
+  pages: 48
   language: en
   reach: 3
   tags: [science, non-fiction, informative, funny, fast-paced, time-travel, children]
@@ -2338,6 +2349,7 @@
   author: Alice Schertle
   authorCountry: United States
   year: 2008
+  pages: 32
   language: en
   series: Little Blue Truck
   position: 1
@@ -2357,6 +2369,7 @@
   author: Sherri Duskey Rinker
   authorCountry: United States
   year: 2011
+  pages: 32
   language: en
   reach: 4
   tags: [poetry, cosy, slow-paced, children]
@@ -2408,6 +2421,7 @@
   author: Richard Scarry
   authorCountry: United States
   year: 1974
+  pages: 72
   language: en
   reach: 4
   tags: [classics, funny, fast-paced, animals, children]
@@ -2425,6 +2439,7 @@
   author: Virginia Lee Burton
   authorCountry: United States
   year: 1939
+  pages: 48
   language: en
   reach: 4
   tags: [classics, hopeful, medium-paced, friendship, children]
@@ -2432,9 +2447,9 @@
   minAge: 3
   contentNotes: []
   readAlikes:
+    - Little Blue Truck by Alice Schertle
     - The Little Engine That Could by Watty Piper
     - Thomas the Tank Engine by W. Awdry
-    - Don't Let the Pigeon Drive the Bus! by Mo Willems
     - Cars and Trucks and Things That Go by Richard Scarry
   blurb: Nobody wants a steam shovel now that there are diesel ones. Mike promises that Mary Anne can dig the cellar of Popperville's town hall in a single day, and forgets to leave a way out.
 
@@ -2453,7 +2468,7 @@
   readAlikes:
     - The Little Engine That Could by Watty Piper
     - Freight Train by Donald Crews
-    - Don't Let the Pigeon Drive the Bus! by Mo Willems
+    - Mike Mulligan and His Steam Shovel by Virginia Lee Burton
     - Locomotive by Brian Floca
   blurb: A cheeky little engine is tired of fetching coaches for the big ones and wants to see the world. In four stories he leaves a train behind, is pushed about by trucks and learns to be really useful.
 
@@ -2472,16 +2487,17 @@
   minAge: 5
   contentNotes: []
   readAlikes:
-    - Thomas the Tank Engine by W. Awdry
-    - The Little Engine That Could by Watty Piper
+    - Moonshot by Brian Floca
+    - A Street Through Time by Anne Millard
     - Mike Mulligan and His Steam Shovel by Virginia Lee Burton
-    - Don't Let the Pigeon Drive the Bus! by Mo Willems
+    - Thomas the Tank Engine by W. Awdry
   blurb: In the summer of 1869 a family rides the new railway from Omaha to California. The pictures and the clanging words show how the crew work the engine across plains, desert and mountains.
 
 - title: Whatever Next!
   author: Jill Murphy
   authorCountry: England
   year: 1983
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, cosy, medium-paced, animals, children]
@@ -2500,6 +2516,7 @@
   author: Claire Freedman
   authorCountry: England
   year: 2007
+  pages: 32
   language: en
   reach: 4
   tags: [science-fiction, funny, fast-paced, aliens, space, children]
@@ -2507,16 +2524,17 @@
   minAge: 3
   contentNotes: []
   readAlikes:
+    - Dinosaurs Love Underpants by Claire Freedman
+    - Supertato by Sue Hendra
+    - Whatever Next! by Jill Murphy
     - Look Up! by Nathan Bryon
-    - How to Catch a Star by Oliver Jeffers
-    - Harold and the Purple Crayon by Crockett Johnson
-    - Lost and Found by Oliver Jeffers
   blurb: Aliens do not come to Earth to meet us. They come for what is on the washing line, and they wear it on their heads.
 
 - title: How to Catch a Star
   author: Oliver Jeffers
   authorCountry: Northern Ireland
   year: 2004
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, cosy, hopeful, medium-paced, space, children]
@@ -2534,6 +2552,7 @@
   author: Nathan Bryon
   authorCountry: England
   year: 2019
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, inspiring, funny, fast-paced, space, family, children]
@@ -2551,6 +2570,7 @@
   author: Tish Rabe
   authorCountry: United States
   year: 1999
+  pages: 48
   language: en
   reach: 3
   tags: [non-fiction, science, informative, lighthearted, fast-paced, space, children]
@@ -2570,6 +2590,7 @@
   coAuthors: [Kate Fillion]
   authorCountry: Canada
   year: 2016
+  pages: 48
   language: en
   reach: 3
   tags: [memoir, inspiring, medium-paced, space, children]
@@ -2589,6 +2610,7 @@
   author: Joanna Cole
   authorCountry: United States
   year: 1990
+  pages: 40
   language: en
   reach: 3
   tags: [science, non-fiction, informative, funny, fast-paced, space, children]
@@ -2607,6 +2629,7 @@
   author: Brian Floca
   authorCountry: United States
   year: 2009
+  pages: 48
   language: en
   reach: 2
   tags: [non-fiction, history, informative, inspiring, medium-paced, space, children]
@@ -2626,6 +2649,7 @@
   author: Eric Carle
   authorCountry: United States
   year: 1970
+  pages: 32
   language: en
   reach: 3
   tags: [classics, nature, informative, hopeful, medium-paced, children]
@@ -2661,6 +2685,7 @@
   author: Steve Jenkins
   authorCountry: United States
   year: 2004
+  pages: 32
   language: en
   reach: 2
   tags: [non-fiction, nature, informative, medium-paced, animals, children]
@@ -2677,6 +2702,7 @@
 - title: The Big Book of the Blue
   author: Yuval Zommer
   year: 2018
+  pages: 64
   language: en
   reach: 2
   tags: [non-fiction, nature, informative, medium-paced, animals, children]
@@ -2693,6 +2719,7 @@
 - title: The Big Book of Bugs
   author: Yuval Zommer
   year: 2016
+  pages: 64
   language: en
   reach: 2
   tags: [non-fiction, nature, informative, medium-paced, animals, children]
@@ -2710,6 +2737,7 @@
   author: Jane Yolen
   authorCountry: United States
   year: 1987
+  pages: 32
   language: en
   reach: 3
   tags: [classics, atmospheric, slow-paced, family, animals, children]
@@ -2718,16 +2746,17 @@
   minAge: 4
   contentNotes: []
   readAlikes:
-    - Actual Size by Steve Jenkins
-    - The Tiny Seed by Eric Carle
-    - Here We Are by Oliver Jeffers
-    - The Big Book of the Blue by Yuval Zommer
+    - The Snowy Day by Ezra Jack Keats
+    - Owl Babies by Martin Waddell
+    - Can't You Sleep, Little Bear? by Martin Waddell
+    - The Owl Who Was Afraid of the Dark by Jill Tomlinson
   blurb: Long after bedtime, a child follows Pa into the snowy woods to call for a great horned owl. Owling means keeping quiet, making your own heat and accepting that there may not be one.
 
 - title: The Magic School Bus Inside the Human Body
   author: Joanna Cole
   authorCountry: United States
   year: 1989
+  pages: 40
   language: en
   reach: 4
   tags: [science, non-fiction, informative, funny, fast-paced, children]
@@ -2745,6 +2774,7 @@
   author: Andrea Beaty
   authorCountry: United States
   year: 2016
+  pages: 32
   language: en
   reach: 4
   tags: [contemporary, inspiring, funny, fast-paced, family, children]
@@ -2753,21 +2783,22 @@
   contentNotes: []
   readAlikes:
     - Rosie Revere, Engineer by Andrea Beaty
+    - Me... Jane by Patrick McDonnell
+    - Look Up! by Nathan Bryon
     - The Magic School Bus Inside the Human Body by Joanna Cole
-    - National Geographic Little Kids First Big Book of Dinosaurs by Catherine D. Hughes
-    - The Magic School Bus in the Time of the Dinosaurs by Joanna Cole
   blurb: Ada says nothing until she is three, and then begins with why. Her inquiry into a terrible smell involves hypotheses, the cat and a spell in the thinking chair.
 
 - title: A Street Through Time
   author: Anne Millard
   authorCountry: England
   year: 1998
+  pages: 32
   language: en
   reach: 3
   tags: [non-fiction, history, informative, slow-paced, children]
   subjects: [history, social history, illustrated, cities and housing]
   minAge: 6
-  contentNotes: []
+  contentNotes: [death, violence]
   readAlikes:
     - Mummies Made in Egypt by Aliki
     - Locomotive by Brian Floca
@@ -2779,6 +2810,7 @@
   author: Aliki
   authorCountry: United States
   year: 1979
+  pages: 32
   language: en
   reach: 2
   tags: [non-fiction, history, informative, medium-paced, children]
@@ -2789,9 +2821,8 @@
   contentNotes: [death]
   readAlikes:
     - A Street Through Time by Anne Millard
-    - Locomotive by Brian Floca
     - Awesome Egyptians by Terry Deary
-    - I Survived the Sinking of the Titanic, 1912 by Lauren Tarshis
+    - Greek Myths for Young Children by Marcia Williams
   blurb: Making a mummy took seventy days, and each step is calmly shown. The pictures borrow from tomb paintings, and the words explain what the Egyptians hoped would happen next.
 
 - title: Good Night Stories for Rebel Girls
@@ -2799,6 +2830,7 @@
   coAuthors: [Francesca Cavallo]
   authorCountry: Italy
   year: 2016
+  pages: 212
   language: en
   reach: 4
   tags: [biography, inspiring, informative, medium-paced, feminism, children]
@@ -2816,12 +2848,13 @@
   author: Kate Pankhurst
   authorCountry: England
   year: 2016
+  pages: 32
   language: en
   reach: 3
   tags: [biography, history, inspiring, informative, medium-paced, feminism, children]
   subjects: [real historical figures, women's lives, picture book, history]
   minAge: 5
-  contentNotes: []
+  contentNotes: [death]
   readAlikes:
     - Malala's Magic Pencil by Malala Yousafzai
     - "Little Leaders: Bold Women in Black History by Vashti Harrison"
@@ -2833,6 +2866,7 @@
   author: Patrick McDonnell
   authorCountry: United States
   year: 2011
+  pages: 40
   language: en
   reach: 3
   tags: [biography, inspiring, cosy, medium-paced, animals, children]
@@ -2849,6 +2883,7 @@
   author: Malala Yousafzai
   authorCountry: Pakistan
   year: 2017
+  pages: 40
   language: en
   reach: 3
   tags: [memoir, inspiring, hopeful, medium-paced, children]
@@ -2867,6 +2902,7 @@
   author: Doreen Rappaport
   authorCountry: United States
   year: 2001
+  pages: 40
   language: en
   reach: 3
   tags: [biography, history, inspiring, medium-paced, race, children]
@@ -2885,13 +2921,14 @@
   author: Marcia Williams
   authorCountry: England
   year: 1991
+  pages: 40
   language: en
   reach: 2
   tags: [graphic-novel, fantasy, funny, fast-paced, mythology, children]
   places: [Greece]
   subjects: [Greek mythology, retelling, gods, monsters, illustrated]
   minAge: 6
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, scary]
   readAlikes:
     - D'Aulaires' Book of Greek Myths by Ingri d'Aulaire
     - "Beasts of Olympus: Beast Keeper by Lucy Coats"
@@ -2912,16 +2949,17 @@
   minAge: 5
   contentNotes: []
   readAlikes:
-    - "Football School: Where Football Explains the World by Alex Bellos"
-    - Wilma Unlimited by Kathleen Krull
-    - Giraffes Can't Dance by Giles Andreae
-    - Angelina Ballerina by Katharine Holabird
+    - The Kick Off by Dan Freedman
+    - 'Football School: Where Football Explains the World by Alex Bellos'
+    - Dinosaurs Before Dark by Mary Pope Osborne
+    - Rise of the Earth Dragon by Tracey West
   blurb: Frankie wins a battered old football at a fair, and it opens a way to another world. He, his friends and his dog must beat a team of pirates to get home.
 
 - title: Jabari Jumps
   author: Gaia Cornwall
   authorCountry: United States
   year: 2017
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, hopeful, medium-paced, sport, family, children]
@@ -2929,16 +2967,16 @@
   minAge: 3
   contentNotes: []
   readAlikes:
-    - Olivia by Ian Falconer
-    - Angelina Ballerina by Katharine Holabird
+    - The Darkest Dark by Chris Hadfield
     - Giraffes Can't Dance by Giles Andreae
-    - Frankie vs. the Pirate Pillagers by Frank Lampard
+    - Ruby's Worry by Tom Percival
   blurb: Jabari has passed his swimming test and is not at all scared of the diving board. He just needs to let the others go first, and do some stretches, and have a word with his dad.
 
 - title: Angelina Ballerina
   author: Katharine Holabird
   authorCountry: United States
   year: 1983
+  pages: 32
   language: en
   series: Angelina Ballerina
   position: 1
@@ -2950,14 +2988,14 @@
   readAlikes:
     - Giraffes Can't Dance by Giles Andreae
     - Olivia by Ian Falconer
-    - Jabari Jumps by Gaia Cornwall
-    - Frankie vs. the Pirate Pillagers by Frank Lampard
+    - Alice the Fairy by David Shannon
   blurb: A young mouse dances when she should be tidying her room, and knocks things over in the kitchen. Her parents think of ballet lessons.
 
 - title: Wilma Unlimited
   author: Kathleen Krull
   authorCountry: United States
   year: 1996
+  pages: 40
   language: en
   reach: 2
   tags: [biography, inspiring, medium-paced, sport, children]
@@ -2966,10 +3004,10 @@
   minAge: 6
   contentNotes: [serious-illness, racism]
   readAlikes:
-    - Frankie vs. the Pirate Pillagers by Frank Lampard
-    - Jabari Jumps by Gaia Cornwall
-    - Giraffes Can't Dance by Giles Andreae
-    - Angelina Ballerina by Katharine Holabird
+    - Martin's Big Words by Doreen Rappaport
+    - 'Little Leaders: Bold Women in Black History by Vashti Harrison'
+    - Malala's Magic Pencil by Malala Yousafzai
+    - Fantastically Great Women Who Changed the World by Kate Pankhurst
   blurb: After polio, nobody expected Wilma Rudolph to walk. This is how she got out of her leg brace and won three gold medals for sprinting in Rome in 1960.
 
 - title: Billy and Blaze
@@ -3014,6 +3052,7 @@
   author: Jan Brett
   authorCountry: United States
   year: 1981
+  pages: 32
   language: en
   reach: 2
   tags: [fantasy, hopeful, medium-paced, animals, children]
@@ -3031,6 +3070,7 @@
   author: Paul Goble
   authorCountry: England
   year: 1978
+  pages: 32
   language: en
   reach: 3
   tags: [classics, atmospheric, medium-paced, animals, children]
@@ -3049,6 +3089,7 @@
   author: Judith Kerr
   authorCountry: England
   year: 1970
+  pages: 40
   language: en
   series: Mog
   position: 1
@@ -3068,6 +3109,7 @@
   author: Inga Moore
   authorCountry: England
   year: 1990
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, funny, fast-paced, animals, children]
@@ -3085,6 +3127,7 @@
   author: Kevin Henkes
   authorCountry: United States
   year: 2004
+  pages: 40
   language: en
   reach: 3
   tags: [adventure, cosy, funny, fast-paced, animals, children]
@@ -3122,6 +3165,7 @@
   author: Ursula K. Le Guin
   authorCountry: United States
   year: 1988
+  pages: 48
   language: en
   series: Catwings
   position: 1
@@ -3141,6 +3185,7 @@
   author: Gene Zion
   authorCountry: United States
   year: 1956
+  pages: 32
   language: en
   series: Harry the Dog
   position: 1
@@ -3160,6 +3205,7 @@
   author: Alyssa Satin Capucilli
   authorCountry: United States
   year: 1996
+  pages: 32
   language: en
   series: Biscuit
   position: 1
@@ -3179,6 +3225,7 @@
   author: Cynthia Rylant
   authorCountry: United States
   year: 1987
+  pages: 48
   language: en
   series: Henry and Mudge
   position: 1
@@ -3198,6 +3245,7 @@
   author: Julia Donaldson
   authorCountry: England
   year: 2016
+  pages: 32
   language: en
   reach: 3
   tags: [mystery, lighthearted, fast-paced, animals, books, children]
@@ -3249,6 +3297,7 @@
   author: Kate DiCamillo
   authorCountry: United States
   year: 2005
+  pages: 80
   language: en
   series: Mercy Watson
   position: 1
@@ -3268,6 +3317,7 @@
   author: Julia Donaldson
   authorCountry: England
   year: 2013
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, cosy, medium-paced, magic, animals, children]
@@ -3285,6 +3335,7 @@
   author: Aaron Blabey
   authorCountry: Australia
   year: 2015
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, funny, fast-paced, animals, friendship, children]
@@ -3302,6 +3353,7 @@
   author: Amy Krouse Rosenthal
   authorCountry: United States
   year: 2014
+  pages: 40
   language: en
   series: Uni the Unicorn
   position: 1
@@ -3321,6 +3373,7 @@
   author: Julia Donaldson
   authorCountry: England
   year: 2010
+  pages: 32
   language: en
   series: Zog
   position: 1
@@ -3340,6 +3393,7 @@
   author: Babette Cole
   authorCountry: England
   year: 1986
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, funny, fast-paced, fairy-tale, feminism, children]
@@ -3357,6 +3411,7 @@
   author: Julia Donaldson
   authorCountry: England
   year: 2006
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, lighthearted, fast-paced, magic, fairy-tale, children]
@@ -3374,6 +3429,7 @@
   author: David Shannon
   authorCountry: United States
   year: 2004
+  pages: 32
   language: en
   reach: 2
   tags: [contemporary, funny, fast-paced, family, children]
@@ -3390,6 +3446,7 @@
 - title: Ruby the Red Fairy
   author: Daisy Meadows
   year: 2003
+  pages: 80
   language: en
   series: Rainbow Magic
   position: 1
@@ -3409,6 +3466,7 @@
   author: Harriet Muncaster
   authorCountry: England
   year: 2016
+  pages: 128
   language: en
   series: Isadora Moon
   position: 1
@@ -3466,6 +3524,7 @@
   author: Ruth Stiles Gannett
   authorCountry: United States
   year: 1948
+  pages: 96
   language: en
   series: My Father's Dragon
   position: 1
@@ -3485,6 +3544,7 @@
   author: Tracey West
   authorCountry: United States
   year: 2014
+  pages: 96
   language: en
   series: Dragon Masters
   position: 1
@@ -3504,6 +3564,7 @@
   author: Helen Nicoll
   authorCountry: England
   year: 1972
+  pages: 32
   language: en
   series: Meg and Mog
   position: 1
@@ -3523,6 +3584,7 @@
   author: Valerie Thomas
   authorCountry: Australia
   year: 1987
+  pages: 32
   language: en
   series: Winnie and Wilbur
   position: 1
@@ -3543,6 +3605,7 @@
   coAuthors: [Allan Ahlberg]
   authorCountry: England
   year: 1980
+  pages: 32
   language: en
   series: Funnybones
   position: 1
@@ -3562,12 +3625,13 @@
   author: Linda Williams
   authorCountry: United States
   year: 1986
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, lighthearted, fast-paced, children]
   subjects: [Halloween, picture book, courage, forest]
   minAge: 3
-  contentNotes: []
+  contentNotes: [scary]
   readAlikes:
     - Funnybones by Janet Ahlberg
     - Room on the Broom by Julia Donaldson
@@ -3579,6 +3643,7 @@
   author: Aaron Reynolds
   authorCountry: United States
   year: 2012
+  pages: 40
   language: en
   reach: 3
   tags: [horror, funny, fast-paced, animals, children]
@@ -3596,6 +3661,7 @@
   author: Flavia Z. Drago
   authorCountry: Mexico
   year: 2020
+  pages: 40
   language: en
   reach: 3
   tags: [fantasy, cosy, medium-paced, ghosts, friendship, children]
@@ -3614,6 +3680,7 @@
   coAuthors: [Allan Ahlberg]
   authorCountry: England
   year: 1991
+  pages: 32
   language: en
   reach: 4
   tags: [fantasy, cosy, medium-paced, fairy-tale, children]
@@ -3631,6 +3698,7 @@
   author: Raymond Briggs
   authorCountry: England
   year: 1973
+  pages: 32
   language: en
   reach: 4
   tags: [graphic-novel, classics, funny, cosy, fast-paced, children]
@@ -3664,6 +3732,7 @@
   author: Mike Brownlow
   authorCountry: England
   year: 2013
+  pages: 32
   language: en
   reach: 3
   tags: [adventure, funny, fast-paced, children]
@@ -3680,6 +3749,7 @@
   author: Melinda Long
   authorCountry: United States
   year: 2003
+  pages: 40
   language: en
   reach: 3
   tags: [adventure, funny, fast-paced, children]
@@ -3716,6 +3786,7 @@
   alsoKnownAs:
     - Boy and Bot by Ame Dyckman
   year: 2012
+  pages: 32
   language: en
   reach: 2
   tags: [science-fiction, cosy, funny, fast-paced, friendship, children]
@@ -3732,6 +3803,7 @@
   author: David Lucas
   authorCountry: England
   year: 2007
+  pages: 32
   language: en
   reach: 2
   tags: [fantasy, emotional, hopeful, medium-paced, friendship, children]
@@ -3740,8 +3812,8 @@
   contentNotes: [death]
   readAlikes:
     - Boy + Bot by Ame Dyckman
-    - Ricky Ricotta's Mighty Robot by Dav Pilkey
-    - Rosie Revere, Engineer by Andrea Beaty
+    - The Velveteen Rabbit by Margery Williams
+    - The Memory Tree by Britta Teckentrup
   blurb: A robot on the scrap heap lets a freezing bluebird shelter where his heart used to be. She cannot fly any further, so he carries her south with the last of his strength.
 
 - title: Ricky Ricotta's Mighty Robot
@@ -3759,16 +3831,17 @@
   minAge: 5
   contentNotes: []
   readAlikes:
+    - The Adventures of Captain Underpants by Dav Pilkey
+    - 'Hilo: The Boy Who Crashed to Earth by Judd Winick'
     - Boy + Bot by Ame Dyckman
-    - "Hilo: The Boy Who Crashed to Earth by Judd Winick"
-    - The Iron Man by Ted Hughes
-    - Rosie Revere, Engineer by Andrea Beaty
+    - The Bad Guys by Aaron Blabey
   blurb: A small, bullied mouse befriends a giant robot who has refused to wreck the city. Their battle with Dr Stinky is animated by flipping the pages.
 
 - title: Nate the Great
   author: Marjorie Weinman Sharmat
   authorCountry: United States
   year: 1972
+  pages: 64
   language: en
   series: Nate the Great
   position: 1
@@ -3788,6 +3861,7 @@
   author: David A. Adler
   authorCountry: United States
   year: 1980
+  pages: 64
   language: en
   series: Cam Jansen
   position: 1
@@ -3807,6 +3881,7 @@
   author: Ron Roy
   authorCountry: United States
   year: 1997
+  pages: 96
   language: en
   series: A to Z Mysteries
   position: 1
@@ -3826,6 +3901,7 @@
   author: Ben Clanton
   authorCountry: United States
   year: 2016
+  pages: 64
   language: en
   series: Narwhal and Jelly
   position: 1
@@ -3845,6 +3921,7 @@
   author: Aaron Blabey
   authorCountry: Australia
   year: 2015
+  pages: 144
   language: en
   series: The Bad Guys
   position: 1
@@ -3866,6 +3943,7 @@
   alsoKnownAs:
     - Hildafolk by Luke Pearson
   year: 2010
+  pages: 48
   language: en
   series: Hilda
   position: 1
@@ -3885,6 +3963,7 @@
   author: Annie Barrows
   authorCountry: United States
   year: 2006
+  pages: 128
   language: en
   series: Ivy and Bean
   position: 1
@@ -3906,6 +3985,7 @@
   alsoKnownAs:
     - Judy Moody Was in a Mood by Megan McDonald
   year: 2000
+  pages: 160
   language: en
   series: Judy Moody
   position: 1
@@ -3925,6 +4005,7 @@
   author: Rebecca Elliott
   authorCountry: England
   year: 2015
+  pages: 80
   language: en
   series: Owl Diaries
   position: 1
@@ -3944,6 +4025,7 @@
   author: Abby Hanlon
   authorCountry: United States
   year: 2014
+  pages: 160
   language: en
   series: Dory Fantasmagory
   position: 1
@@ -3982,6 +4064,7 @@
   author: Rob Elliott
   authorCountry: United States
   year: 2010
+  pages: 128
   language: en
   reach: 3
   tags: [non-fiction, funny, fast-paced, children]
@@ -4017,6 +4100,7 @@
   coAuthors: [Paul Linnet]
   authorCountry: England
   year: 2014
+  pages: 32
   language: en
   series: Supertato
   position: 1
@@ -4036,6 +4120,7 @@
   author: Hervé Tullet
   authorCountry: France
   year: 2010
+  pages: 64
   language: en
   reach: 4
   tags: [contemporary, lighthearted, fast-paced, translated, children]
@@ -4053,6 +4138,7 @@
   author: Allan Ahlberg
   authorCountry: England
   year: 1983
+  pages: 112
   language: en
   reach: 3
   tags: [poetry, funny, fast-paced, school, children]
@@ -4070,6 +4156,7 @@
   author: A.A. Milne
   authorCountry: England
   year: 1924
+  pages: 112
   language: en
   reach: 4
   tags: [poetry, classics, cosy, medium-paced, children]
@@ -4092,7 +4179,7 @@
   tags: [poetry, classics, cosy, reflective, slow-paced, children]
   subjects: [childhood, imagination, bedtime, rhyming story]
   minAge: 5
-  contentNotes: []
+  contentNotes: [racism]
   readAlikes:
     - When We Were Very Young by A.A. Milne
     - Where the Sidewalk Ends by Shel Silverstein
@@ -4105,6 +4192,7 @@
   coAuthors: [Jackie Morris]
   authorCountry: England
   year: 2017
+  pages: 112
   language: en
   reach: 3
   tags: [poetry, nature, atmospheric, slow-paced, children]
@@ -4112,9 +4200,9 @@
   minAge: 6
   contentNotes: []
   readAlikes:
-    - Please Mrs Butler by Allan Ahlberg
-    - Where the Sidewalk Ends by Shel Silverstein
-    - A Light in the Attic by Shel Silverstein
+    - A Child's Garden of Verses by Robert Louis Stevenson
+    - Owl Moon by Jane Yolen
+    - Animalium by Jenny Broom
     - The Big Book of Bugs by Yuval Zommer
   blurb: Acorn, otter, kingfisher and wren are slipping out of children's speech. Each is called back by an acrostic spell to read aloud and a large painting with gold in it.
 
@@ -4123,6 +4211,7 @@
   coAuthors: [Allan Ahlberg]
   authorCountry: England
   year: 1988
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, cosy, informative, medium-paced, school, children]
@@ -4140,6 +4229,7 @@
   author: Lauren Child
   authorCountry: England
   year: 2003
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, funny, fast-paced, school, family, children]
@@ -4157,6 +4247,7 @@
   author: Mo Willems
   authorCountry: United States
   year: 2019
+  pages: 40
   language: en
   reach: 3
   tags: [contemporary, funny, fast-paced, school, children]
@@ -4174,6 +4265,7 @@
   author: Julie Danneberg
   authorCountry: United States
   year: 2000
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, funny, fast-paced, school, children]
@@ -4191,6 +4283,7 @@
   author: Jacqueline Woodson
   authorCountry: United States
   year: 2018
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, hopeful, medium-paced, school, children]
@@ -4208,6 +4301,7 @@
   author: Giles Andreae
   authorCountry: England
   year: 2001
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, cosy, medium-paced, family, children]
@@ -4225,6 +4319,7 @@
   author: Ezra Jack Keats
   authorCountry: United States
   year: 1967
+  pages: 40
   language: en
   reach: 3
   tags: [classics, cosy, medium-paced, family, children]
@@ -4242,6 +4337,7 @@
   author: Kevin Henkes
   authorCountry: United States
   year: 1990
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, funny, fast-paced, family, children]
@@ -4259,6 +4355,7 @@
   author: Lucy Cousins
   authorCountry: England
   year: 1995
+  pages: 32
   language: en
   reach: 2
   tags: [contemporary, cosy, medium-paced, family, animals, children]
@@ -4278,6 +4375,7 @@
   alsoKnownAs:
     - Ruby Finds a Worry by Tom Percival
   year: 2018
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, hopeful, medium-paced, mental-health, children]
@@ -4294,7 +4392,7 @@
 - title: The Huge Bag of Worries
   author: Virginia Ironside
   authorCountry: England
-  year: 1996
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, hopeful, medium-paced, mental-health, children]
@@ -4312,6 +4410,7 @@
   author: Kevin Henkes
   authorCountry: United States
   year: 2000
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, cosy, medium-paced, school, children]
@@ -4329,6 +4428,7 @@
   author: Molly Bang
   authorCountry: United States
   year: 1999
+  pages: 40
   language: en
   reach: 3
   tags: [contemporary, emotional, medium-paced, family, children]
@@ -4346,6 +4446,7 @@
   author: Suzanne Lang
   authorCountry: United States
   year: 2018
+  pages: 32
   language: en
   series: Grumpy Monkey
   position: 1
@@ -4365,6 +4466,7 @@
   author: Cori Doerrfeld
   authorCountry: United States
   year: 2018
+  pages: 40
   language: en
   reach: 3
   tags: [contemporary, emotional, hopeful, medium-paced, grief, children]
@@ -4382,6 +4484,7 @@
   author: Susan Varley
   authorCountry: England
   year: 1984
+  pages: 32
   language: en
   reach: 3
   tags: [classics, emotional, hopeful, slow-paced, grief, animals, children]
@@ -4399,6 +4502,7 @@
   author: Patrice Karst
   authorCountry: United States
   year: 2000
+  pages: 40
   language: en
   reach: 4
   tags: [contemporary, hopeful, medium-paced, family, grief, children]
@@ -4416,6 +4520,7 @@
   author: Britta Teckentrup
   authorCountry: Germany
   year: 2013
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, emotional, hopeful, slow-paced, grief, animals, children]
@@ -4433,6 +4538,7 @@
   author: Michael Rosen
   authorCountry: England
   year: 2004
+  pages: 32
   language: en
   reach: 3
   tags: [memoir, sad, reflective, slow-paced, grief, children]
@@ -4450,6 +4556,7 @@
   author: Carol McCloud
   authorCountry: United States
   year: 2006
+  pages: 32
   language: en
   reach: 4
   tags: [self-help, hopeful, medium-paced, children]
@@ -4467,6 +4574,7 @@
   author: Jacqueline Woodson
   authorCountry: United States
   year: 2012
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, sad, reflective, medium-paced, school, children]
@@ -4484,6 +4592,7 @@
   author: Trudy Ludwig
   authorCountry: United States
   year: 2013
+  pages: 40
   language: en
   reach: 3
   tags: [contemporary, hopeful, medium-paced, school, friendship, children]
@@ -4501,6 +4610,7 @@
   author: Philip C. Stead
   authorCountry: United States
   year: 2010
+  pages: 32
   language: en
   reach: 3
   tags: [fantasy, cosy, slow-paced, friendship, animals, children]
@@ -4519,6 +4629,7 @@
   author: Derek Munson
   authorCountry: United States
   year: 2000
+  pages: 40
   language: en
   reach: 3
   tags: [contemporary, funny, fast-paced, friendship, children]
@@ -4536,6 +4647,7 @@
   author: Patty Lovell
   authorCountry: United States
   year: 2001
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, inspiring, funny, fast-paced, school, children]
@@ -4553,6 +4665,7 @@
   author: Alexis O'Neill
   authorCountry: United States
   year: 2002
+  pages: 32
   language: en
   reach: 3
   tags: [contemporary, funny, fast-paced, school, children]
@@ -4587,6 +4700,7 @@
   author: Kes Gray
   authorCountry: England
   year: 2009
+  pages: 32
   language: en
   reach: 2
   tags: [contemporary, emotional, hopeful, medium-paced, family, children]
@@ -4605,6 +4719,7 @@
   coAuthors: [Marc Brown]
   authorCountry: United States
   year: 1986
+  pages: 32
   language: en
   reach: 2
   tags: [self-help, informative, hopeful, medium-paced, family, children]

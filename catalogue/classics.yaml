@@ -6953,7 +6953,8 @@
   periods: [the 1940s]
   subjects: [the Partition of India, village life, trains, courage]
   minAge: 16
-  contentNotes: [violence, death, sexual-violence, gore]
+  heat: open-door
+  contentNotes: [violence, death, sexual-violence, gore, child-death]
   readAlikes:
     - Cracking India by Bapsi Sidhwa
     - Midnight's Children by Salman Rushdie
@@ -6972,7 +6973,8 @@
   periods: [the 1920s]
   subjects: [colonialism, racism, loneliness, corruption]
   minAge: 15
-  contentNotes: [racism, suicide, violence, animal-death]
+  heat: closed-door
+  contentNotes: [racism, suicide, violence, animal-death, death]
   readAlikes:
     - A Passage to India by E.M. Forster
     - The Quiet American by Graham Greene
@@ -6992,7 +6994,7 @@
   subjects: [colonialism, clergy, corruption, doomed love]
   minAge: 14
   heat: none
-  contentNotes: [violence, death, child-abuse, torture]
+  contentNotes: [violence, death, child-abuse, torture, child-death]
   readAlikes:
     - This Earth of Mankind by Pramoedya Ananta Toer
     - Les Misérables by Victor Hugo
@@ -7030,7 +7032,7 @@
   periods: [the 20th century]
   subjects: [colonialism, homecoming, obsession, culture clash]
   minAge: 17
-  contentNotes: [sexual-violence, suicide, violence, death]
+  contentNotes: [sexual-violence, suicide, violence, death, domestic-abuse]
   readAlikes:
     - Heart of Darkness by Joseph Conrad
     - Things Fall Apart by Chinua Achebe
@@ -7111,7 +7113,7 @@
   periods: [the 1960s, the 1950s]
   subjects: [colonialism, betrayal, rebellion, guilt]
   minAge: 15
-  contentNotes: [violence, torture, death, racism]
+  contentNotes: [violence, torture, death, racism, sexual-violence, animal-death]
   readAlikes:
     - Things Fall Apart by Chinua Achebe
     - Weep Not, Child by Ngũgĩ wa Thiong'o
@@ -7219,6 +7221,7 @@
   author: Mikhail Bulgakov
   authorCountry: Russia
   year: 1925
+  pages: 304
   language: en
   reach: 2
   tags: [classics, historical-fiction, atmospheric, tense, medium-paced, war, family, translated, adult]
@@ -7247,7 +7250,7 @@
   periods: [the 1920s]
   subjects: [chess, obsession, genius, madness]
   minAge: 15
-  contentNotes: [suicide]
+  contentNotes: [suicide, death]
   readAlikes:
     - Chess Story by Stefan Zweig
     - The Queen's Gambit by Walter Tevis
@@ -7266,6 +7269,7 @@
   periods: [the 20th century]
   subjects: [baseball, ambition, corruption, tragedy]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Art of Fielding by Chad Harbach
@@ -7328,7 +7332,7 @@
     - The Overstory by Richard Powers
     - Birnam Wood by Eleanor Catton
     - Desert Solitaire by Edward Abbey
-  blurb: A veteran, a surgeon, his girlfriend and a lapsed Mormon river guide take to wrecking bulldozers in the canyon country. Their dream is Glen Canyon Dam.
+  blurb: A veteran, a surgeon, his girlfriend and a lapsed Mormon river guide take to wrecking bulldozers in the canyon country. Their dream is to blow up Glen Canyon Dam.
 
 - title: The Toilers of the Sea
   author: Victor Hugo
@@ -7395,6 +7399,7 @@
   otherTitles:
     fr: [Bonheur d'occasion]
   year: 1945
+  pages: 384
   language: en
   reach: 2
   tags: [classics, literary, sad, medium-paced, class, family, translated, adult]

@@ -5908,7 +5908,7 @@
   periods: [the 1990s]
   subjects: [tech industry, programming, found family, diary]
   minAge: 15
-  contentNotes: [serious-illness, eating-disorder]
+  contentNotes: [serious-illness, eating-disorder, child-death]
   readAlikes:
     - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
     - Uncanny Valley by Anna Wiener

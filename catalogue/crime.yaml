@@ -4086,6 +4086,7 @@
   subjects: [murder, dual timeline, Nazi Germany, police procedural, corruption]
   prizes: [Gold Dagger 1999]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, death, sexual-violence, torture, child-death]
   readAlikes:
     - March Violets by Philip Kerr

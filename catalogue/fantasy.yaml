@@ -16780,7 +16780,7 @@
   subjects: [stage magic, obsession, unreliable narrator, diary, revenge]
   prizes: [World Fantasy Award 1996]
   minAge: 15
-  contentNotes: [death, pregnancy-loss]
+  contentNotes: [death, pregnancy-loss, violence, child-death]
   readAlikes:
     - Carter Beats the Devil by Glen David Gold
     - The Night Circus by Erin Morgenstern

@@ -6417,7 +6417,7 @@
   subjects: [architecture, rags to riches, social class, fathers and sons, Jewish life]
   minAge: 17
   heat: open-door
-  contentNotes: [sexual-violence, violence, death, torture, racism]
+  contentNotes: [sexual-violence, violence, death, torture, racism, domestic-abuse]
   readAlikes:
     - The Pillars of the Earth by Ken Follett
     - The Physician by Noah Gordon
@@ -6611,6 +6611,7 @@
   periods: [the 1970s]
   subjects: [motherhood, revolution, women in war, the Resistance]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, torture]
   readAlikes:
     - Half of a Yellow Sun by Chimamanda Ngozi Adichie
@@ -6630,7 +6631,7 @@
   periods: [the 1970s]
   subjects: [genocide, fathers and daughters, child narrator, survival]
   minAge: 15
-  contentNotes: [violence, death, child-death]
+  contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - First They Killed My Father by Loung Ung
     - The Mountains Sing by Nguyễn Phan Quế Mai
@@ -6710,7 +6711,7 @@
   places: [Myanmar, India, Malaysia]
   periods: [the 19th century, the 20th century]
   subjects: [family saga, colonialism, exile, trade]
-  minAge: 15
+  minAge: 16
   heat: open-door
   contentNotes: [violence, death, racism, suicide]
   readAlikes:
@@ -6868,7 +6869,7 @@
   periods: [the 18th century]
   subjects: [slavery, rebellion, female rage, racism]
   minAge: 18
-  contentNotes: [sexual-violence, torture, gore, violence, death, racism, child-death]
+  contentNotes: [sexual-violence, torture, gore, violence, death, racism, child-death, child-abuse]
   readAlikes:
     - Beloved by Toni Morrison
     - The Underground Railroad by Colson Whitehead
@@ -6990,7 +6991,7 @@
   subjects: [knights, disguise, real historical figures, culture clash]
   minAge: 13
   heat: none
-  contentNotes: [violence, racism]
+  contentNotes: [violence, racism, death]
   readAlikes:
     - Ivanhoe by Walter Scott
     - The Three Musketeers by Alexandre Dumas
@@ -7009,6 +7010,7 @@
   periods: [the Crusades]
   subjects: [real historical figures, Islam, court intrigue, war]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - The Lions of Al-Rassan by Guy Gavriel Kay
@@ -7040,6 +7042,7 @@
   author: Conn Iggulden
   authorCountry: England
   year: 2013
+  pages: 480
   language: en
   series: Wars of the Roses
   position: 1
@@ -7069,9 +7072,9 @@
   places: [Japan]
   periods: [the Edo period]
   subjects: [samurai, martial arts, training, real historical figures]
-  minAge: 14
+  minAge: 15
   heat: none
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, sexual-violence, suicide]
   readAlikes:
     - Shōgun by James Clavell
     - Vagabond, Vol. 1 by Takehiko Inoue
@@ -7090,7 +7093,7 @@
   places: [New York State]
   periods: [the American Revolution]
   subjects: [real historical figures, marriage, forgotten women, politics]
-  minAge: 15
+  minAge: 16
   heat: open-door
   contentNotes: [death, violence, pregnancy-loss]
   readAlikes:
@@ -7103,6 +7106,7 @@
   author: Jeff Shaara
   authorCountry: United States
   year: 2001
+  pages: 500
   language: en
   reach: 2
   tags: [historical-fiction, informative, tense, medium-paced, war, adult]
@@ -7198,6 +7202,7 @@
   author: Vaddey Ratner
   authorCountry: Cambodia
   year: 2017
+  pages: 324
   language: en
   reach: 1
   tags: [historical-fiction, literary, sad, reflective, slow-paced, music, adult]
@@ -7216,6 +7221,7 @@
   author: Ann Liang
   authorCountry: Australia
   year: 2024
+  pages: 336
   language: en
   reach: 3
   tags: [historical-fiction, romance, sad, emotional, medium-paced, court-intrigue, adult]

@@ -10528,7 +10528,7 @@
   periods: [the 1940s]
   subjects: [the Partition of India, child narrator, betrayal, servants]
   minAge: 16
-  contentNotes: [sexual-violence, violence, death, gore]
+  contentNotes: [sexual-violence, violence, death, gore, child-abuse]
   readAlikes:
     - Train to Pakistan by Khushwant Singh
     - Midnight's Children by Salman Rushdie
@@ -10559,6 +10559,7 @@
   author: Quan Barry
   authorCountry: United States
   year: 2022
+  pages: 300
   language: en
   reach: 1
   tags: [literary, reflective, atmospheric, slow-paced, adult]
@@ -10585,7 +10586,7 @@
   periods: [the 20th century]
   subjects: [dictatorship, ensemble cast, pop culture, social class]
   minAge: 18
-  contentNotes: [sexual-violence, torture, violence, death, addiction]
+  contentNotes: [sexual-violence, torture, violence, death, addiction, child-abuse]
   readAlikes:
     - A Brief History of Seven Killings by Marlon James
     - Patron Saints of Nothing by Randy Ribay
@@ -10604,7 +10605,7 @@
   periods: [the Korean War]
   subjects: [prisoners of war, communism, soldiers, survival]
   minAge: 16
-  contentNotes: [violence, torture, death]
+  contentNotes: [violence, torture, death, suicide]
   readAlikes:
     - The Narrow Road to the Deep North by Richard Flanagan
     - The Surrendered by Chang-rae Lee
@@ -10623,6 +10624,7 @@
   periods: [the Korean War, the 1980s]
   subjects: [aftermath of war, orphans, trauma, veterans]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, death, child-death, sexual-violence, torture, addiction, serious-illness]
   readAlikes:
     - War Trash by Ha Jin
@@ -10642,6 +10644,7 @@
   periods: [the present day]
   subjects: [midlife, capitalism, culture clash, desert]
   minAge: 16
+  heat: open-door
   contentNotes: []
   readAlikes:
     - Death of a Salesman by Arthur Miller
@@ -10776,7 +10779,7 @@
   periods: [the 1970s]
   subjects: [dictatorship, child narrator, mothers and sons, betrayal]
   minAge: 15
-  contentNotes: [torture, death, violence, addiction]
+  contentNotes: [torture, death, violence, addiction, child-abuse]
   readAlikes:
     - The Return by Hisham Matar
     - The Kite Runner by Khaled Hosseini
@@ -10846,6 +10849,7 @@
   alsoKnownAs:
     - A Girl Is a Body of Water by Jennifer Nansubuga Makumbi
   year: 2020
+  pages: 448
   language: en
   reach: 2
   tags: [literary, emotional, atmospheric, medium-paced, coming-of-age, feminism, adult]
@@ -10930,6 +10934,7 @@
   subjects: [family saga, colonialism, epidemics, ensemble cast]
   prizes: [Arthur C. Clarke Award 2020]
   minAge: 17
+  heat: open-door
   contentNotes: [racism, death, serious-illness]
   readAlikes:
     - Midnight's Children by Salman Rushdie
@@ -10950,7 +10955,7 @@
   subjects: [sapphic love, found family, dictatorship, female friendship]
   minAge: 18
   heat: open-door
-  contentNotes: [sexual-violence, homophobia, torture, suicide]
+  contentNotes: [sexual-violence, homophobia, torture, suicide, death]
   readAlikes:
     - Swimming in the Dark by Tomasz Jedrowski
     - The House of the Spirits by Isabel Allende
@@ -10969,7 +10974,7 @@
   periods: [the 20th century]
   subjects: [mothers and daughters, trauma, immigration, women's lives]
   minAge: 16
-  contentNotes: [sexual-violence, child-abuse, suicide, self-harm, eating-disorder]
+  contentNotes: [sexual-violence, child-abuse, suicide, self-harm, eating-disorder, death]
   readAlikes:
     - The Color Purple by Alice Walker
     - Dominicana by Angie Cruz
@@ -10999,6 +11004,7 @@
   author: Ingrid Persaud
   authorCountry: Trinidad
   year: 2020
+  pages: 384
   language: en
   reach: 2
   tags: [literary, contemporary, emotional, sad, medium-paced, family, lgbtq, adult]
@@ -11018,6 +11024,7 @@
   author: Claire Adam
   authorCountry: Trinidad
   year: 2019
+  pages: 288
   language: en
   reach: 2
   tags: [literary, sad, tense, medium-paced, family, adult]
@@ -11036,6 +11043,7 @@
   author: Cherie Jones
   authorCountry: Barbados
   year: 2021
+  pages: 288
   language: en
   reach: 2
   tags: [literary, crime, dark, sad, medium-paced, adult]
@@ -11062,6 +11070,7 @@
   periods: [the 1950s]
   subjects: [journalists, alcoholism, living abroad, jealousy]
   minAge: 17
+  heat: open-door
   contentNotes: [addiction, violence, sexual-violence, domestic-abuse, racism]
   readAlikes:
     - Fear and Loathing in Las Vegas by Hunter S. Thompson
@@ -11141,7 +11150,7 @@
   subjects: [chess, genius, addiction, orphans]
   minAge: 16
   heat: closed-door
-  contentNotes: [addiction, child-abuse, death]
+  contentNotes: [addiction, child-abuse, death, sexual-violence]
   readAlikes:
     - Chess Story by Stefan Zweig
     - Carrie Soto Is Back by Taylor Jenkins Reid
@@ -11288,6 +11297,7 @@
   author: Elizabeth Kostova
   authorCountry: United States
   year: 2017
+  pages: 480
   language: en
   reach: 2
   tags: [literary, historical-fiction, mystery, atmospheric, sad, slow-paced, adult]
@@ -11448,6 +11458,7 @@
   periods: [the 1970s]
   subjects: [family saga, exile, mothers and daughters, revolution]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, suicide, domestic-abuse, death, pregnancy-loss]
   readAlikes:
     - The House of the Spirits by Isabel Allende
@@ -11525,6 +11536,7 @@
   subjects: [gardening, memory, prisoners of war, aftermath of war]
   prizes: [Walter Scott Prize 2013]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, torture, violence, death, serious-illness]
   readAlikes:
     - The Gift of Rain by Tan Twan Eng

@@ -5610,7 +5610,7 @@
   periods: [the 20th century]
   subjects: [writers, addiction, working-class life, childhood, marriage]
   minAge: 16
-  contentNotes: [addiction, pregnancy-loss]
+  contentNotes: [addiction, pregnancy-loss, domestic-abuse]
   readAlikes:
     - The Bell Jar by Sylvia Plath
     - The Years by Annie Ernaux
@@ -5666,6 +5666,7 @@
   places: [Nepal]
   periods: [the 1970s]
   subjects: [travel, Buddhism, long walks, grief, mountains]
+  prizes: [National Book Award 1979]
   minAge: 14
   contentNotes: [death, serious-illness]
   readAlikes:
@@ -5766,7 +5767,7 @@
   periods: [the 1930s, the 1920s]
   subjects: [aviation, horses, childhood, lyrical prose]
   minAge: 13
-  contentNotes: [animal-death, racism]
+  contentNotes: [animal-death, racism, death]
   readAlikes:
     - Out of Africa by Isak Dinesen
     - Circling the Sun by Paula McLain
@@ -5959,7 +5960,7 @@
   periods: [the 1920s]
   subjects: [childhood, village life, rural life, lyrical prose]
   minAge: 14
-  contentNotes: [death, suicide, sexual-violence]
+  contentNotes: [death, suicide, sexual-violence, violence, child-death]
   readAlikes:
     - My Family and Other Animals by Gerald Durrell
     - All Creatures Great and Small by James Herriot
@@ -6103,6 +6104,7 @@
   author: Erika Fatland
   authorCountry: Norway
   year: 2014
+  pages: 476
   language: en
   reach: 2
   tags: [travel, history, non-fiction, informative, reflective, medium-paced, translated, adult]
@@ -6207,7 +6209,7 @@
   periods: [the 1950s]
   subjects: [childhood, immigration, Latino lives, poverty]
   minAge: 14
-  contentNotes: [child-abuse]
+  contentNotes: [child-abuse, domestic-abuse]
   readAlikes:
     - The House on Mango Street by Sandra Cisneros
     - Solito by Javier Zamora
@@ -6217,6 +6219,7 @@
 - title: A Most Beautiful Thing
   author: Arshay Cooper
   authorCountry: United States
+  pages: 240
   language: en
   reach: 2
   tags: [memoir, non-fiction, inspiring, hopeful, fast-paced, sport, race, adult]
@@ -6366,6 +6369,7 @@
   author: Jan Morris
   authorCountry: Wales
   year: 1960
+  pages: 320
   language: en
   reach: 2
   tags: [travel, history, non-fiction, atmospheric, reflective, slow-paced, adult]
@@ -6410,7 +6414,7 @@
   periods: [the 1960s]
   subjects: [travel, journey, diary, mountains]
   minAge: 14
-  contentNotes: [violence]
+  contentNotes: [violence, sexual-violence, animal-death]
   readAlikes:
     - A Short Walk in the Hindu Kush by Eric Newby
     - Tracks by Robyn Davidson

@@ -5722,6 +5722,7 @@
 - title: Dinosaurium
   author: Lily Murray
   year: 2017
+  pages: 112
   language: en
   reach: 2
   tags: [non-fiction, science, informative, slow-paced, animals, middle-grade]
@@ -5740,6 +5741,7 @@
   author: Oliver Butterworth
   authorCountry: United States
   year: 1956
+  pages: 192
   language: en
   reach: 2
   tags: [classics, funny, medium-paced, animals, middle-grade]
@@ -5759,6 +5761,7 @@
   coAuthors: [Ben Newman]
   authorCountry: England
   year: 2013
+  pages: 96
   language: en
   reach: 2
   tags: [non-fiction, science, informative, lighthearted, fast-paced, space, middle-grade]
@@ -5778,6 +5781,7 @@
   coAuthors: [Stephen Hawking]
   authorCountry: England
   year: 2007
+  pages: 304
   language: en
   series: George
   position: 1
@@ -5798,6 +5802,7 @@
   author: Frank Cottrell-Boyce
   authorCountry: England
   year: 2008
+  pages: 320
   language: en
   reach: 3
   tags: [science-fiction, funny, fast-paced, space, family, middle-grade]
@@ -5816,6 +5821,7 @@
   author: David Macaulay
   authorCountry: United States
   year: 1988
+  pages: 400
   language: en
   reach: 4
   tags: [non-fiction, technology, science, informative, funny, slow-paced, middle-grade]
@@ -5833,6 +5839,7 @@
   author: Adam Kay
   authorCountry: England
   year: 2020
+  pages: 400
   language: en
   reach: 3
   tags: [non-fiction, science, funny, informative, fast-paced, middle-grade]
@@ -5850,6 +5857,7 @@
   author: Nick Arnold
   authorCountry: England
   year: 1996
+  pages: 128
   language: en
   reach: 3
   tags: [non-fiction, science, funny, informative, fast-paced, middle-grade]
@@ -5867,6 +5875,7 @@
   author: Bill Bryson
   authorCountry: United States
   year: 2008
+  pages: 176
   language: en
   reach: 3
   tags: [non-fiction, science, informative, medium-paced, middle-grade]
@@ -5883,6 +5892,7 @@
 - title: Animalium
   author: Jenny Broom
   year: 2014
+  pages: 112
   language: en
   reach: 3
   tags: [non-fiction, nature, science, informative, slow-paced, animals, middle-grade]
@@ -5890,10 +5900,10 @@
   minAge: 8
   contentNotes: []
   readAlikes:
-    - Kay's Anatomy by Adam Kay
-    - Blood, Bones and Body Bits by Nick Arnold
+    - Dinosaurium by Lily Murray
+    - The Big Book of the Blue by Yuval Zommer
+    - Actual Size by Steve Jenkins
     - A Really Short History of Nearly Everything by Bill Bryson
-    - The Way Things Work by David Macaulay
   blurb: A natural history museum in one tall book, whose galleries go from sponges to mammals. Detailed plates show how the creatures are related and where they live.
 
 - title: Terrible Tudors
@@ -5901,6 +5911,7 @@
   coAuthors: [Neil Tonge]
   authorCountry: England
   year: 1993
+  pages: 136
   language: en
   reach: 4
   tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
@@ -5921,6 +5932,7 @@
   coAuthors: [Peter Hepplewhite]
   authorCountry: England
   year: 1993
+  pages: 136
   language: en
   reach: 4
   tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
@@ -5940,6 +5952,7 @@
   author: Terry Deary
   authorCountry: England
   year: 1994
+  pages: 136
   language: en
   reach: 4
   tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
@@ -5959,6 +5972,7 @@
   author: Terry Deary
   authorCountry: England
   year: 1994
+  pages: 136
   language: en
   reach: 3
   tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
@@ -5977,6 +5991,7 @@
   author: E.H. Gombrich
   authorCountry: Austria
   year: 1936
+  pages: 288
   language: en
   reach: 4
   tags: [non-fiction, history, informative, reflective, medium-paced, translated, middle-grade]
@@ -5994,6 +6009,7 @@
   author: Lauren Tarshis
   authorCountry: United States
   year: 2010
+  pages: 112
   language: en
   series: I Survived
   position: 1
@@ -6006,15 +6022,16 @@
   contentNotes: [death, scary]
   readAlikes:
     - The Black Stallion by Walter Farley
-    - Terrible Tudors by Terry Deary
-    - Awesome Egyptians by Terry Deary
-    - Rotten Romans by Terry Deary
+    - Hatchet by Gary Paulsen
+    - Number the Stars by Lois Lowry
+    - Dinosaurs Before Dark by Mary Pope Osborne
   blurb: Ten-year-old George has explored every part of the great ship, including those where he is not allowed. On the night that it hits the ice, his little sister is not in her bed.
 
 - title: "Little Leaders: Bold Women in Black History"
   author: Vashti Harrison
   authorCountry: United States
   year: 2017
+  pages: 96
   language: en
   reach: 3
   tags: [biography, history, inspiring, informative, medium-paced, race, middle-grade]
@@ -6040,10 +6057,9 @@
   minAge: 9
   contentNotes: []
   readAlikes:
-    - "Little Leaders: Bold Women in Black History by Vashti Harrison"
-    - Boy by Roald Dahl
+    - 'Little Leaders: Bold Women in Black History by Vashti Harrison'
     - Good Night Stories for Rebel Girls by Elena Favilli
-    - Brown Girl Dreaming by Jacqueline Woodson
+    - Fantastically Great Women Who Changed the World by Kate Pankhurst
   blurb: Fifty scientists, from Hypatia to Maryam Mirzakhani, each get a glowing portrait and a page on what they found out. The margins are crammed with doodled facts.
 
 - title: Boy
@@ -6052,6 +6068,7 @@
   alsoKnownAs:
     - "Boy: Tales of Childhood by Roald Dahl"
   year: 1984
+  pages: 176
   language: en
   reach: 4
   tags: [memoir, funny, fast-paced, school, middle-grade]
@@ -6059,12 +6076,12 @@
   periods: [the 1920s, the 1930s]
   subjects: [childhood, boarding school, mischief, writers]
   minAge: 9
-  contentNotes: [child-abuse, death]
+  contentNotes: [child-abuse, death, child-death]
   readAlikes:
+    - Matilda by Roald Dahl
+    - Danny the Champion of the World by Roald Dahl
     - Brown Girl Dreaming by Jacqueline Woodson
     - The Adventures of Tom Sawyer by Mark Twain
-    - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
-    - Women in Science by Rachel Ignotofsky
   blurb: Dahl remembers putting a dead mouse in a jar of gobstoppers, summers in Norway and testing chocolate for Cadbury's. He also remembers, stroke by stroke, the masters who caned him.
 
 - title: D'Aulaires' Book of Greek Myths
@@ -6150,6 +6167,7 @@
   author: Kwame Alexander
   authorCountry: United States
   year: 2014
+  pages: 240
   language: en
   reach: 4
   tags: [contemporary, poetry, emotional, medium-paced, sport, family, middle-grade]
@@ -6168,6 +6186,7 @@
   author: Kwame Alexander
   authorCountry: United States
   year: 2016
+  pages: 320
   language: en
   reach: 3
   tags: [contemporary, poetry, emotional, funny, fast-paced, sport, family, middle-grade]
@@ -6224,6 +6243,7 @@
   author: David Walliams
   authorCountry: England
   year: 2008
+  pages: 224
   language: en
   reach: 4
   tags: [contemporary, funny, hopeful, fast-paced, school, sport, middle-grade]
@@ -6260,6 +6280,7 @@
   author: Marguerite Henry
   authorCountry: United States
   year: 1947
+  pages: 176
   language: en
   series: Misty
   position: 1
@@ -6280,6 +6301,7 @@
   author: Walter Farley
   authorCountry: United States
   year: 1941
+  pages: 240
   language: en
   series: The Black Stallion
   position: 1
@@ -6287,7 +6309,7 @@
   tags: [classics, adventure, tense, fast-paced, animals, survival, middle-grade]
   subjects: [horses, shipwreck, survival, island, sport]
   minAge: 8
-  contentNotes: [death]
+  contentNotes: [death, violence]
   readAlikes:
     - Misty of Chincoteague by Marguerite Henry
     - Horse Crazy by Bonnie Bryant
@@ -6299,6 +6321,7 @@
   author: Marguerite Henry
   authorCountry: United States
   year: 1948
+  pages: 176
   language: en
   reach: 3
   tags: [historical-fiction, classics, emotional, medium-paced, animals, middle-grade]
@@ -6338,6 +6361,7 @@
   author: S.F. Said
   authorCountry: United Kingdom
   year: 2003
+  pages: 256
   language: en
   series: Varjak Paw
   position: 1
@@ -6345,7 +6369,7 @@
   tags: [fantasy, adventure, tense, fast-paced, animals, middle-grade]
   subjects: [cats, martial arts, talking animals, courage]
   minAge: 8
-  contentNotes: [violence, scary, animal-death]
+  contentNotes: [violence, scary, animal-death, death]
   readAlikes:
     - Into the Wild by Erin Hunter
     - Catwings by Ursula K. Le Guin
@@ -6357,6 +6381,7 @@
   author: Dodie Smith
   authorCountry: England
   year: 1956
+  pages: 192
   language: en
   reach: 4
   tags: [classics, adventure, cosy, medium-paced, animals, middle-grade]
@@ -6375,6 +6400,7 @@
   author: Eric Knight
   authorCountry: England
   year: 1940
+  pages: 256
   language: en
   reach: 4
   tags: [classics, adventure, emotional, medium-paced, animals, middle-grade]
@@ -6393,6 +6419,7 @@
   author: Sheila Burnford
   authorCountry: Scotland
   year: 1961
+  pages: 144
   language: en
   reach: 4
   tags: [classics, adventure, emotional, medium-paced, animals, survival, middle-grade]
@@ -6411,6 +6438,7 @@
   author: Beverly Cleary
   authorCountry: United States
   year: 1965
+  pages: 160
   language: en
   series: Ralph S. Mouse
   position: 1
@@ -6431,13 +6459,14 @@
   author: George Selden
   authorCountry: United States
   year: 1960
+  pages: 144
   language: en
   reach: 3
   tags: [classics, cosy, medium-paced, animals, friendship, music, middle-grade]
   places: [New York City]
   subjects: [talking animals, insects, music, friendship]
   minAge: 7
-  contentNotes: []
+  contentNotes: [racism]
   readAlikes:
     - Charlotte's Web by E.B. White
     - The Mouse and the Motorcycle by Beverly Cleary
@@ -6449,6 +6478,7 @@
   author: Dana Simpson
   authorCountry: United States
   year: 2014
+  pages: 224
   language: en
   series: Phoebe and Her Unicorn
   position: 1
@@ -6468,6 +6498,7 @@
   author: Andy Shepherd
   authorCountry: England
   year: 2018
+  pages: 224
   language: en
   series: The Boy Who Grew Dragons
   position: 1
@@ -6487,6 +6518,7 @@
   author: Cornelia Funke
   authorCountry: Germany
   year: 1997
+  pages: 528
   language: en
   series: Dragon Rider
   position: 1
@@ -6506,6 +6538,7 @@
   author: Patricia C. Wrede
   authorCountry: United States
   year: 1990
+  pages: 224
   language: en
   series: Enchanted Forest Chronicles
   position: 1
@@ -6515,9 +6548,9 @@
   minAge: 10
   contentNotes: []
   readAlikes:
-    - Fantastic Beasts and Where to Find Them by J.K. Rowling
+    - Ella Enchanted by Gail Carson Levine
+    - Howl's Moving Castle by Diana Wynne Jones
     - How to Train Your Dragon by Cressida Cowell
-    - The Hobbit by J.R.R. Tolkien
     - The Dragonet Prophecy by Tui T. Sutherland
   blurb: Forbidden fencing, Latin and cookery, Princess Cimorene runs off to keep house for a dragon. She is kept busy turning away rescuers and finding out what the wizards are up to.
 
@@ -6525,6 +6558,7 @@
   author: Jill Murphy
   authorCountry: England
   year: 1974
+  pages: 112
   language: en
   series: The Worst Witch
   position: 1
@@ -6536,14 +6570,15 @@
   readAlikes:
     - Kiki's Delivery Service by Eiko Kadono
     - The Witches by Roald Dahl
+    - Isadora Moon Goes to School by Harriet Muncaster
     - Bunnicula by Deborah Howe
-    - Strega Nona by Tomie dePaola
   blurb: Mildred Hubble crashes her broomstick, gets the only tabby kitten and turns a classmate into a pig. After ruining the Halloween display she runs away, and stumbles on a plot against the school.
 
 - title: Kiki's Delivery Service
   author: Eiko Kadono
   authorCountry: Japan
   year: 1985
+  pages: 208
   language: en
   reach: 3
   tags: [fantasy, cosy, medium-paced, witches, translated, middle-grade]
@@ -6562,6 +6597,7 @@
   coAuthors: [James Howe]
   authorCountry: United States
   year: 1979
+  pages: 112
   language: en
   series: Bunnicula
   position: 1
@@ -6581,6 +6617,7 @@
   author: R.L. Stine
   authorCountry: United States
   year: 1992
+  pages: 128
   language: en
   series: Goosebumps
   position: 1
@@ -6588,12 +6625,12 @@
   tags: [horror, tense, fast-paced, ghosts, middle-grade]
   subjects: [haunted house, ghosts, siblings, small town]
   minAge: 9
-  contentNotes: [scary, death, animal-death]
+  contentNotes: [scary, death, animal-death, child-death]
   readAlikes:
     - Small Spaces by Katherine Arden
+    - Coraline by Neil Gaiman
     - The Screaming Staircase by Jonathan Stroud
     - The Witches by Roald Dahl
-    - Kiki's Delivery Service by Eiko Kadono
   blurb: Amanda and Josh move to Dark Falls, where their dog growls at everyone and strange children appear on the stairs. The neighbours are very keen for them to stay for ever.
 
 - title: The Best Christmas Pageant Ever
@@ -6602,6 +6639,7 @@
   alsoKnownAs:
     - The Worst Kids in the World by Barbara Robinson
   year: 1972
+  pages: 112
   language: en
   series: The Herdmans
   position: 1
@@ -6640,6 +6678,7 @@
   author: J.K. Rowling
   authorCountry: England
   year: 2021
+  pages: 288
   language: en
   reach: 3
   tags: [fantasy, adventure, emotional, fast-paced, family, middle-grade]
@@ -6675,6 +6714,7 @@
   author: Judd Winick
   authorCountry: United States
   year: 2015
+  pages: 192
   language: en
   series: Hilo
   position: 1
@@ -6694,6 +6734,7 @@
   author: Donald J. Sobol
   authorCountry: United States
   year: 1963
+  pages: 112
   language: en
   series: Encyclopedia Brown
   position: 1
@@ -6713,6 +6754,7 @@
   author: Carolyn Keene
   authorCountry: United States
   year: 1930
+  pages: 192
   language: en
   series: Nancy Drew
   position: 1
@@ -6732,6 +6774,7 @@
   author: Erich Kästner
   authorCountry: Germany
   year: 1929
+  pages: 224
   language: en
   reach: 4
   tags: [mystery, classics, adventure, lighthearted, fast-paced, translated, middle-grade]
@@ -6751,6 +6794,7 @@
   author: Siobhan Dowd
   authorCountry: England
   year: 2007
+  pages: 320
   language: en
   reach: 3
   tags: [mystery, twisty, medium-paced, family, detective, middle-grade]
@@ -6770,6 +6814,7 @@
   coAuthors: [Sam Sedgman]
   authorCountry: England
   year: 2020
+  pages: 240
   language: en
   series: Adventures on Trains
   position: 1
@@ -6810,6 +6855,7 @@
   author: John Patrick Green
   authorCountry: United States
   year: 2020
+  pages: 208
   language: en
   series: InvestiGators
   position: 1
@@ -6848,6 +6894,7 @@
   author: Dav Pilkey
   authorCountry: United States
   year: 2020
+  pages: 224
   language: en
   series: Cat Kid Comic Club
   position: 1
@@ -6867,6 +6914,7 @@
   author: Ann M. Martin
   authorCountry: United States
   year: 1986
+  pages: 160
   language: en
   series: The Baby-Sitters Club
   position: 1
@@ -6887,6 +6935,7 @@
   author: Sara Pennypacker
   authorCountry: United States
   year: 2006
+  pages: 136
   language: en
   series: Clementine
   position: 1
@@ -6928,6 +6977,7 @@
   alsoKnownAs:
     - "Big Nate: The Boy with the Biggest Head in the World by Lincoln Peirce"
   year: 2010
+  pages: 224
   language: en
   series: Big Nate
   position: 1
@@ -6938,7 +6988,7 @@
   contentNotes: []
   readAlikes:
     - Diary of a Wimpy Kid by Jeff Kinney
-    - The Boy at the Back of the Class by Onjali Q. Raúf
+    - The Adventures of Captain Underpants by Dav Pilkey
     - New Kid by Jerry Craft
     - Smile by Raina Telgemeier
   blurb: A fortune cookie tells Nate that today he will surpass all others. He tries to make it come true in every lesson, and collects a detention in each.
@@ -6947,6 +6997,7 @@
   author: Neil Gaiman
   authorCountry: England
   year: 2013
+  pages: 128
   language: en
   reach: 3
   tags: [science-fiction, funny, fast-paced, time-travel, family, middle-grade]
@@ -6964,12 +7015,13 @@
   author: Roald Dahl
   authorCountry: Wales
   year: 1982
+  pages: 48
   language: en
   reach: 4
   tags: [poetry, funny, fast-paced, fairy-tale, middle-grade]
   subjects: [fairy tales, retelling, rhyming story, dark comedy, illustrated]
   minAge: 7
-  contentNotes: [violence, animal-death]
+  contentNotes: [violence, animal-death, death]
   readAlikes:
     - Old Possum's Book of Practical Cats by T.S. Eliot
     - The Wishing Spell by Chris Colfer
@@ -6998,6 +7050,7 @@
   author: Sharon Creech
   authorCountry: United States
   year: 2001
+  pages: 96
   language: en
   reach: 3
   tags: [poetry, contemporary, emotional, medium-paced, school, grief, middle-grade]
@@ -7006,15 +7059,16 @@
   contentNotes: [animal-death]
   readAlikes:
     - The Crossover by Kwame Alexander
-    - Other Words for Home by Jasmine Warga
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Dear Mr. Henshaw by Beverly Cleary
     - Booked by Kwame Alexander
-    - Revolting Rhymes by Roald Dahl
   blurb: Jack tells his teacher, in short lines, that boys do not write poetry. Over a school year he works up to explaining about a blue car and a yellow dog.
 
 - title: The Hundred Dresses
   author: Eleanor Estes
   authorCountry: United States
   year: 1944
+  pages: 80
   language: en
   reach: 4
   tags: [classics, emotional, reflective, medium-paced, school, middle-grade]
@@ -7032,6 +7086,7 @@
   author: Louis Sachar
   authorCountry: United States
   year: 1987
+  pages: 192
   language: en
   reach: 3
   tags: [contemporary, funny, emotional, fast-paced, school, middle-grade]
@@ -7049,6 +7104,7 @@
   author: Judy Blume
   authorCountry: United States
   year: 1974
+  pages: 160
   language: en
   reach: 3
   tags: [contemporary, emotional, medium-paced, school, middle-grade]
@@ -7066,6 +7122,7 @@
   author: Jacqueline Wilson
   authorCountry: England
   year: 1992
+  pages: 160
   language: en
   reach: 3
   tags: [contemporary, emotional, funny, fast-paced, family, middle-grade]
@@ -7084,6 +7141,7 @@
   author: Beverly Cleary
   authorCountry: United States
   year: 1983
+  pages: 136
   language: en
   reach: 4
   tags: [contemporary, emotional, medium-paced, family, middle-grade]

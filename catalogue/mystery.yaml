@@ -5506,7 +5506,7 @@
   periods: [the present day]
   subjects: [murder, police procedural, village life, family secrets]
   minAge: 16
-  contentNotes: [violence, death, sexual-violence]
+  contentNotes: [violence, death, sexual-violence, child-abuse]
   readAlikes:
     - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
     - Finding Nouf by Zoë Ferraris
@@ -5524,7 +5524,7 @@
   periods: [Ancient Egypt]
   subjects: [whodunit, closed circle of suspects, dysfunctional family, murder]
   minAge: 13
-  contentNotes: [death, violence]
+  contentNotes: [death, violence, child-death]
   readAlikes:
     - Crooked House by Agatha Christie
     - Death on the Nile by Agatha Christie

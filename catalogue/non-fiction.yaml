@@ -7960,6 +7960,7 @@
   author: Joshua Robinson
   coAuthors: [Jonathan Clegg]
   year: 2024
+  pages: 304
   language: en
   reach: 2
   tags: [non-fiction, business, informative, fast-paced, sport, adult]
@@ -8129,6 +8130,7 @@
   author: Dan Buettner
   authorCountry: United States
   year: 2008
+  pages: 300
   language: en
   reach: 3
   tags: [health, self-help, non-fiction, informative, hopeful, fast-paced, adult]
@@ -8146,6 +8148,7 @@
   coAuthors: [Matthew D. LaPlante]
   authorCountry: Australia
   year: 2019
+  pages: 432
   language: en
   reach: 3
   tags: [science, health, non-fiction, informative, hopeful, medium-paced, adult]

@@ -12917,6 +12917,7 @@
   author: Simone Soltani
   authorCountry: United States
   year: 2024
+  pages: 400
   language: en
   series: Lights Out
   position: 1
@@ -12938,6 +12939,7 @@
   coAuthors: [Sierra Simone]
   authorCountry: United States
   year: 2022
+  pages: 432
   language: en
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, fast-paced, adult]
@@ -12957,6 +12959,7 @@
   author: Maggie Knox
   authorCountry: Canada
   year: 2021
+  pages: 352
   language: en
   reach: 2
   tags: [contemporary-romance, romance, cosy, lighthearted, fast-paced, adult]
@@ -12976,6 +12979,7 @@
   author: Jenny Colgan
   authorCountry: Scotland
   year: 2021
+  pages: 320
   language: en
   reach: 3
   tags: [contemporary-romance, romance, contemporary, cosy, funny, medium-paced, books, adult]

@@ -3490,6 +3490,7 @@
   author: Jessica McCabe
   authorCountry: United States
   year: 2024
+  pages: 464
   language: en
   reach: 2
   tags: [self-help, psychology, non-fiction, informative, hopeful, fast-paced, mental-health, adult]
@@ -3540,6 +3541,7 @@
   author: Robin Stern
   authorCountry: United States
   year: 2007
+  pages: 288
   language: en
   reach: 2
   tags: [self-help, psychology, non-fiction, informative, medium-paced, adult]

@@ -5239,7 +5239,7 @@
   subjects: [domestic suspense, architecture, gaslighting, dual timeline, obsession]
   minAge: 18
   heat: open-door
-  contentNotes: [sexual-violence, death, pregnancy-loss, domestic-abuse, eating-disorder]
+  contentNotes: [sexual-violence, death, pregnancy-loss, domestic-abuse, eating-disorder, animal-death]
   readAlikes:
     - Behind Closed Doors by B.A. Paris
     - The Girl on the Train by Paula Hawkins

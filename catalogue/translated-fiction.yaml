@@ -6040,7 +6040,7 @@
   periods: [the Second World War, the Cold War]
   subjects: [occupation, memory, guilt, the Resistance]
   minAge: 14
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Safekeep by Yael van der Wouden
     - The Reader by Bernhard Schlink
@@ -6074,6 +6074,7 @@
   otherTitles:
     it: [Il treno dei bambini]
   year: 2019
+  pages: 300
   language: en
   reach: 2
   tags: [historical-fiction, emotional, hopeful, medium-paced, family, translated, adult]
@@ -6115,6 +6116,7 @@
   alsoKnownAs:
     - Crimson by Niviaq Korneliussen
   year: 2014
+  pages: 176
   language: en
   reach: 1
   tags: [literary, contemporary, emotional, fast-paced, lgbtq, translated, adult]
@@ -6123,7 +6125,7 @@
   subjects: [LGBTQ lives, life in your twenties, coming out, multiple viewpoints]
   minAge: 17
   heat: open-door
-  contentNotes: [child-abuse, homophobia, addiction]
+  contentNotes: [child-abuse, homophobia, addiction, sexual-violence]
   readAlikes:
     - Love in the Big City by Sang Young Park
     - Evenings and Weekends by Oisín McKenna
@@ -6144,7 +6146,7 @@
   periods: [the Cold War]
   subjects: [books and reading, censorship, loneliness, novella]
   minAge: 15
-  contentNotes: [suicide, death]
+  contentNotes: [suicide, death, animal-death]
   readAlikes:
     - The Unbearable Lightness of Being by Milan Kundera
     - Fahrenheit 451 by Ray Bradbury
@@ -6203,7 +6205,7 @@
   periods: [the 1990s, the 1940s]
   subjects: [the Soviet Union, betrayal, sisters, occupation, dual timeline]
   minAge: 18
-  contentNotes: [sexual-violence, torture, violence, death]
+  contentNotes: [sexual-violence, torture, violence, death, child-abuse]
   readAlikes:
     - The Eighth Life by Nino Haratischwili
     - Between Shades of Gray by Ruta Sepetys
@@ -6261,7 +6263,7 @@
   places: [China]
   periods: [the 1970s]
   subjects: [the Cultural Revolution, books and reading, first love, censorship]
-  minAge: 15
+  minAge: 16
   heat: open-door
   contentNotes: [pregnancy-loss, violence]
   readAlikes:
@@ -6282,7 +6284,8 @@
   periods: [the 20th century]
   subjects: [family saga, colonialism, ghosts, curses]
   minAge: 18
-  contentNotes: [sexual-violence, violence, death, child-abuse, gore]
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, child-abuse, gore, suicide]
   readAlikes:
     - One Hundred Years of Solitude by Gabriel García Márquez
     - Midnight's Children by Salman Rushdie
@@ -6445,7 +6448,7 @@
   periods: [the 1980s]
   subjects: [missing persons, terrorism, mountains, folklore]
   minAge: 17
-  contentNotes: [violence, death, torture, gore]
+  contentNotes: [violence, death, torture, gore, sexual-violence, animal-death]
   readAlikes:
     - The Feast of the Goat by Mario Vargas Llosa
     - Pedro Páramo by Juan Rulfo
@@ -6480,6 +6483,7 @@
   otherTitles:
     es: [La hija de la española]
   year: 2019
+  pages: 232
   language: en
   reach: 2
   tags: [literary, dark, tense, fast-paced, translated, adult]
@@ -6540,6 +6544,7 @@
   otherTitles:
     fr: [Nymphéas noirs]
   year: 2011
+  pages: 400
   language: en
   reach: 2
   tags: [mystery, crime, twisty, atmospheric, medium-paced, art, translated, adult]
@@ -6558,6 +6563,7 @@
   author: Georgi Gospodinov
   authorCountry: Bulgaria
   year: 2011
+  pages: 280
   language: en
   reach: 2
   tags: [literary, strange, reflective, slow-paced, translated, adult]
@@ -6576,6 +6582,7 @@
   author: Guzel Yakhina
   authorCountry: Russia
   year: 2015
+  pages: 496
   language: en
   reach: 2
   tags: [historical-fiction, literary, emotional, atmospheric, medium-paced, survival, translated, adult]
@@ -6594,6 +6601,7 @@
 - title: Quicksand
   author: Jun'ichirō Tanizaki
   authorCountry: Japan
+  pages: 224
   language: en
   reach: 2
   tags: [classics, literary, dark, twisty, medium-paced, translated, adult]
@@ -6621,7 +6629,7 @@
   subjects: [journey, love, based on a true story, Buddhism]
   minAge: 14
   heat: none
-  contentNotes: [death, violence]
+  contentNotes: [death, violence, suicide]
   readAlikes:
     - Seven Years in Tibet by Heinrich Harrer
     - Wild Swans by Jung Chang
@@ -6634,6 +6642,7 @@
   otherTitles:
     es: [Tiempos recios]
   year: 2019
+  pages: 300
   language: en
   reach: 2
   tags: [historical-fiction, literary, dark, informative, medium-paced, translated, adult]
@@ -6641,7 +6650,7 @@
   periods: [the 1950s, the Cold War]
   subjects: [political intrigue, propaganda, real historical figures, dictatorship]
   minAge: 17
-  contentNotes: [violence, death, torture, sexual-violence]
+  contentNotes: [violence, death, torture, sexual-violence, child-abuse]
   readAlikes:
     - The Feast of the Goat by Mario Vargas Llosa
     - The Jakarta Method by Vincent Bevins

@@ -12254,9 +12254,9 @@
   places: [Barcelona]
   periods: [the 1970s]
   subjects: [first love, mad scientists, hidden past, mortality]
-  minAge: 13
+  minAge: 14
   heat: none
-  contentNotes: [violence, death, serious-illness, scary]
+  contentNotes: [violence, death, serious-illness, scary, gore]
   readAlikes:
     - The Shadow of the Wind by Carlos Ruiz Zafón
     - Frankenstein by Mary Shelley
@@ -12275,7 +12275,7 @@
   periods: [the 1970s]
   subjects: [genocide, survival, based on a true story, music]
   minAge: 15
-  contentNotes: [violence, death, child-death, gore, sexual-violence, torture]
+  contentNotes: [violence, death, child-death, gore, sexual-violence, torture, child-abuse]
   readAlikes:
     - First They Killed My Father by Loung Ung
     - A Long Way Gone by Ishmael Beah
@@ -12365,6 +12365,7 @@
   author: Claire Kann
   authorCountry: United States
   year: 2018
+  pages: 288
   language: en
   reach: 2
   tags: [contemporary-romance, romance, lighthearted, hopeful, fast-paced, lgbtq, young-adult]
