@@ -158,7 +158,10 @@ export class Names {
     const numbers = this.index.authors.booksIn(this.index.authors.find(authorKey(name)));
     const books = new Set(numbers.map((number) => this.index.books[number]));
     const matches = (book: CatalogueBook): boolean => books.has(book);
-    const likes = numbers.slice(0, BOOKS_FOR_AN_AUTHOR);
+    // A novelist's one picture book says little of what they are like.
+    const isForChildren = (number: number): boolean => this.index.books[number]!.tags.includes('children');
+    const usual = numbers.filter((number) => isForChildren(number) === isForChildren(numbers[0]!));
+    const likes = usual.slice(0, BOOKS_FOR_AN_AUTHOR);
     const similar: Meaning = { kind: 'example', label: `like ${name}`, likes, ruledOut: matches };
     return { kind: 'author', label: `by ${name}`, likes, matches, variants: { like: similar } };
   }
