@@ -70,7 +70,7 @@ test('the reader names the columns and shelves of a sheet in an unknown language
   await page.getByLabel('Drop your export here').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
   await page.getByLabel('Kitap').selectOption('Title');
   await page.getByLabel('Yazar').selectOption('Author');
-  await page.getByLabel('Durum').selectOption('Shelf or status');
+  await page.getByLabel('Durum').selectOption('Status');
   await button(page, 'Preview').click();
   await page.getByLabel('okudum').selectOption('read');
   await page.getByLabel('okuyorum').selectOption('reading');

@@ -14,7 +14,7 @@ const ROLE_NAMES: Record<ColumnRole, string> = {
   author: 'Author',
   givenName: 'Given name',
   surname: 'Surname',
-  status: 'Shelf or status',
+  status: 'Status',
   rating: 'My rating',
   dateRead: 'Date read',
   dateStarted: 'Date started',

@@ -7,13 +7,12 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { ProgressBar } from '@/components/ui/ProgressBar';
 import type { ColumnRole } from '@/contracts/import-choices';
-import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
+import type { Correction, Import, ImportOptions, ImportProgress } from '@/contracts/imports';
 import { countOf } from '@/contracts/wording';
 import { ChooseSource } from './ChooseSource';
 import { ColumnsForm } from './ColumnsForm';
 import { ImportQuestions } from './ImportQuestions';
 import { ImportReport } from './ImportReport';
-import { RowsToCheck } from './RowsToCheck';
 import { sendImport } from './send-import';
 import { UndoImport } from './UndoImport';
 
@@ -71,6 +70,8 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
   const options = (sending.isPending ? sending.variables : checked)?.options ?? {};
   const answer = (answers: ImportOptions) =>
     checked && send({ file: checked.file, options: { ...options, ...answers }, isSaved: false });
+  const correct = (row: number, correction: Correction) =>
+    answer({ corrections: { ...options.corrections, [row]: correction } });
   const layout = checked?.found.layout;
 
   // Each step replaces the control that had the focus.
@@ -175,13 +176,7 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
             )}
           </div>
           {!checked.isSaved && <ImportQuestions found={checked.found} options={options} onChange={answer} />}
-          <ImportReport found={checked.found} />
-          {!checked.isSaved && checked.found.toCheck.length > 0 && (
-            <RowsToCheck
-              rows={checked.found.toCheck}
-              onCorrect={(row, correction) => answer({ corrections: { ...options.corrections, [row]: correction } })}
-            />
-          )}
+          <ImportReport found={checked.found} onCorrect={checked.isSaved ? undefined : correct} />
           {checked.isSaved && <LookupNotice isAfterImport />}
           {status}
           <div className="flex flex-wrap gap-2 *:grow empty:hidden">{actions(checked)}</div>

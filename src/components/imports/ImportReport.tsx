@@ -3,19 +3,30 @@ import type { ReactNode } from 'react';
 import { Notice } from '@/components/ui/Notice';
 import { Stars } from '@/components/ui/Stars';
 import { SHELF_STATUSES } from '@/contracts/history';
-import type { Import, SkippedRow } from '@/contracts/imports';
+import type { Correction, Import, SkippedRow } from '@/contracts/imports';
 import { SHELF_NAMES } from '@/contracts/shelf-names';
 import { countOf } from '@/contracts/wording';
+import { FEW_ROWS, RowsToCheck } from './RowsToCheck';
 
 const SAMPLE_BOOKS = 3;
 
+interface ImportReportProps {
+  found: Import;
+  /** Until it is saved. */
+  onCorrect?: (row: number, correction: Correction) => void;
+}
+
 /** What an import found: the same before it is saved and after. */
-export function ImportReport({ found }: { found: Import }): ReactNode {
+export function ImportReport({ found, onCorrect }: ImportReportProps): ReactNode {
   const { shelves, entries, matched, unmatched, warnings, skipped, unreadable, merged, swipes, requests } = found;
   const filled = SHELF_STATUSES.filter((status) => shelves[status] > 0);
   const restored = [swipes > 0 && countOf(swipes, 'swipe'), requests > 0 && countOf(requests, 'request')].filter(
     Boolean,
   );
+  const toCheck = onCorrect ? found.toCheck : [];
+  const isListedBelow = ({ title }: { title: string }) =>
+    toCheck.length <= FEW_ROWS && toCheck.some((row) => row.title === title);
+  const sample = entries.slice(0, SAMPLE_BOOKS).filter((entry) => !isListedBelow(entry));
   return (
     <>
       <dl className={clsx('gap-2', filled.length === 4 ? 'grid grid-cols-2' : 'flex flex-wrap')}>
@@ -26,8 +37,8 @@ export function ImportReport({ found }: { found: Import }): ReactNode {
           </div>
         ))}
       </dl>
-      <ul aria-label="The first books" className="divide-y text-sm">
-        {entries.slice(0, SAMPLE_BOOKS).map(({ title, author, rating }, at) => (
+      <ul aria-label="The first books" className="divide-y text-sm empty:hidden">
+        {sample.map(({ title, author, rating }, at) => (
           <li key={at} className="flex items-center justify-between gap-3 py-1.5">
             <span dir="auto" className="truncate text-ink-faint">
               <span className="font-serif font-semibold text-ink">{title}</span> {author}
@@ -36,6 +47,7 @@ export function ImportReport({ found }: { found: Import }): ReactNode {
           </li>
         ))}
       </ul>
+      {onCorrect && toCheck.length > 0 && <RowsToCheck rows={toCheck} onCorrect={onCorrect} />}
       {unmatched > 0 && (
         <p className="text-sm text-ink-soft">
           The catalogue knows {matched === 0 ? 'none' : matched.toLocaleString('en')} of these. Books that it lacks are

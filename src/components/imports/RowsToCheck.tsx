@@ -6,7 +6,8 @@ import { Field, Input } from '@/components/ui/Field';
 import type { Correction, RowToCheck } from '@/contracts/imports';
 import { countOf } from '@/contracts/wording';
 
-const FEW = 6;
+/** So many are shown at once. */
+export const FEW_ROWS = 6;
 const WHY: Record<RowToCheck['why'], string> = {
   unmatched: 'Not in the catalogue',
   matchedByTitle: 'The only book of this title',
@@ -22,7 +23,7 @@ interface RowsToCheckProps {
 /** The rows that may have been misread, each of which the reader can put right. */
 export function RowsToCheck({ rows, onCorrect }: RowsToCheckProps): ReactNode {
   const [editing, setEditing] = useState<number>();
-  const [startsOpen] = useState(rows.length <= FEW);
+  const [startsOpen] = useState(rows.length <= FEW_ROWS);
   const list = useRef<HTMLUListElement>(null);
 
   function close() {
@@ -79,6 +80,10 @@ interface CorrectionFormProps extends RowToCheck {
   onCancel: () => void;
 }
 
+function reveal(form: HTMLFormElement | null): void {
+  form?.scrollIntoView({ block: 'nearest' });
+}
+
 function CorrectionForm({ line, onSave, onCancel, ...read }: CorrectionFormProps): ReactNode {
   const [{ title, author }, setText] = useState<Correction>(read);
   function save(event: FormEvent) {
@@ -87,7 +92,7 @@ function CorrectionForm({ line, onSave, onCancel, ...read }: CorrectionFormProps
   }
 
   return (
-    <form onSubmit={save} className="space-y-3">
+    <form ref={reveal} onSubmit={save} className="space-y-3">
       <div className="grid gap-3 sm:grid-cols-2">
         <Field label="Title">
           <Input

@@ -214,6 +214,16 @@ describe('a list', () => {
     expect(records[1]).toMatchObject({ title: 'Stand by Me', authors: ['Mira Voss'] });
   });
 
+  it('may have a colon or brackets on every line', async () => {
+    const book = { title: 'Low Tide', authors: ['Ian Perl'] };
+    expect((await read('Ian Perl: Low Tide\nMira Voss: Salt')).records[0]?.line?.reversed).toMatchObject(book);
+    expect((await read('Low Tide (Ian Perl)\nSalt (Mira Voss)')).records[0]).toMatchObject(book);
+  });
+
+  it('says when rows copied from a sheet have more columns', async () => {
+    expect((await read('Low Tide\tIan Perl\t2024-03-19')).warnings).toEqual([expect.stringContaining('two columns')]);
+  });
+
   it('may be a Markdown table', async () => {
     const { records } = await read('| Title | Author |\n|:---|---|\n| Low Tide | Ian Perl |');
     expect(records).toMatchObject([{ title: 'Low Tide', authors: ['Ian Perl'] }]);

@@ -24,7 +24,11 @@ const FORMS = {
   tab: { titleFirst: /^([^\t]+)\t([^\t]+)/, authorFirst: /^([^\t]+)\t([^\t]+)/ },
   by: { titleFirst: /^(.+),? by (.+)$/i, authorFirst: undefined },
   dash: { titleFirst: /^(.+)(?: (?:--?|[–—]) |(?<=\S)—(?=\S))(.+)$/, authorFirst: /^(.+?)(?: (?:--?|[–—]) |—)(.+)$/ },
+  colon: { titleFirst: /^([^\p{Ll}].*): (.+)$/u, authorFirst: /^(.+?): (.+)$/ },
+  brackets: { titleFirst: /^(.+) \((\p{Lu}[^()\d]+ [^()\d]+)\)$/u, authorFirst: undefined },
 };
+/** Titles have colons and brackets of their own, so these count only in a list with nothing else. */
+const RARE_FORMS = ['colon', 'brackets'] as const;
 type Form = keyof typeof FORMS;
 
 const pastedList: Format = {
@@ -100,7 +104,8 @@ export function readList(file: string, options: ImportOptions): { history: Histo
   if (lines[0] && !formOf(lines[0].text) && /\S[,;|][^\s\d]/.test(lines[0].text)) return null;
 
   const table = new Table(['Title', 'Author', 'Rating', 'Status', 'Notes']);
-  const forms = lines.map(({ text }) => formOf(text, usual === 'tab' ? undefined : usual));
+  const rare = RARE_FORMS.find((form) => lines.every(({ text }) => FORMS[form].titleFirst.test(text) && !formOf(text)));
+  const forms = lines.map(({ text }) => rare ?? formOf(text, usual === 'tab' ? undefined : usual));
   if (lines.length === 0 || forms.filter(Boolean).length * 2 < lines.length) return null;
   for (const [at, { number, text, rating, status }] of lines.entries()) {
     const form = forms[at];

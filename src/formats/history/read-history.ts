@@ -1,9 +1,10 @@
-import { messageOf } from '@/contracts/errors';
+import { isRefusal, messageOf } from '@/contracts/errors';
+import type { ColumnRole } from '@/contracts/import-choices';
 import type { ImportOptions } from '@/contracts/imports';
 import { checkJsonSize } from '../table/json-size';
 import { namedHeader } from '../table/header';
 import { noBooks, unknownFormat, unreadable } from '../table/limits';
-import { openFile } from '../table/open-file';
+import { openFile, type OpenedFile } from '../table/open-file';
 import { isOneOf, tableOf } from '../table/read-table';
 import type { Table } from '../table/table';
 import { AUDIBLE_FORMATS } from './audible';
@@ -47,15 +48,24 @@ export async function readHistory(bytes: Uint8Array, options: ImportOptions = {}
     if (/^\s*<(!doctype|html|\?xml)/i.test(file.text))
       throw unknownFormat('This is a web page or XML, not an export. Download the export as CSV.');
     const list = options.columns || namedHeader(file.text, isKnown) ? null : readList(file.text, options);
-    if (list) {
-      // Rows copied from a spreadsheet may have more columns than a list reads, or a header in another language.
-      const table =
-        list.isTabbed && (await tableOf(file, { knownColumns: isKnown, hasHeader: false }).catch(() => null));
-      return table ? { ...list.history, layout: layoutOf(table, ['title', 'author'], false) } : list.history;
-    }
+    if (list) return list.isTabbed ? withColumnsOf(file, list.history) : list.history;
   }
   const hasHeader = !options.columns || options.header !== false;
   return readKnownTable(await tableOf(file, { knownColumns: isKnown, hasHeader }), options);
+}
+
+/** Rows copied from a spreadsheet may have more columns than a list reads, or a header in another language. */
+async function withColumnsOf(file: OpenedFile, list: History): Promise<History> {
+  const table = await tableOf(file, { knownColumns: [], hasHeader: false }).catch((error: unknown) => {
+    // As a list it has been read, though as a table it has a stray quotation mark.
+    if (!isRefusal(error)) throw error;
+  });
+  if (!table) return list;
+  const hasRatings = table.columns.length === 3 && list.records.some(({ rating }) => rating !== null);
+  const roles: ColumnRole[] = hasRatings ? ['title', 'author', 'rating'] : ['title', 'author'];
+  if (table.columns.length > roles.length)
+    list.warnings.push('Only the first two columns were read, as title and author. Say what the others hold.');
+  return { ...list, layout: layoutOf(table, roles, false) };
 }
 
 function readJson(text: string, options: ImportOptions): History {

@@ -97,7 +97,7 @@ export async function settleReadings(
     if (line) doubts.toCheck.push({ row, title: line, author: '', line, why: 'skipped' });
   doubts.toCheck.sort((one, other) => one.row - other.row);
 
-  const unsure = 'Nothing shows which way round this list is, so each line is read as “Title - Author”.';
+  const unsure = 'Nothing shows which way round this list is, so the title is taken to come first.';
   const warnings = doubts.listOrder?.isSure === false ? [unsure, ...history.warnings] : history.warnings;
   return { history: { ...history, records, warnings }, doubts };
 }
