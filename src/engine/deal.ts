@@ -2,6 +2,7 @@ import type { HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
 import type { Blocker, RuleHit } from '@/contracts/rules';
 import { NONE } from './catalogue/grouping';
+import type { LinkSource } from './model/narrowed-links';
 import type { Recommender } from './recommender';
 import { signalsOf } from './signals';
 import { isStillTrue, reasonFor, type Reason, type ReasonContext } from './stages/reasons';
@@ -46,11 +47,12 @@ export function tasteOf(
   recommender: Recommender,
   { preferences, now }: ReaderState,
   { history, familiarity }: Standing,
+  narrowed?: LinkSource,
 ): ReasonContext {
   const { index } = recommender;
   const wish = wishFor(recommender, preferences.customPrompt, now);
   const signals = signalsOf(index, history, preferences, now);
-  const scores = new Scores(recommender, signals.concat(wish.signalsBeside(signals)));
+  const scores = new Scores(recommender, signals.concat(wish.signalsBeside(signals)), narrowed);
   return { index, scores, familiarity, wish, preferences };
 }
 
@@ -59,6 +61,16 @@ export function steer(appeal: Float32Array, { index, scores, wish, preferences }
   applyLeanings(appeal, index, preferences.leanings);
   wish.steer(appeal);
   return appeal;
+}
+
+/** A swipe in the want-to-read deck changes an old signal, so no sums can be kept, but only the pile and the round need scores. */
+function linksToDeal(
+  recommender: Recommender,
+  { preferences, placed, now }: DealRequest,
+  { wantedAt }: Standing,
+): LinkSource | undefined {
+  if (preferences.dealFrom !== 'want') return undefined;
+  return recommender.linksTo(wantedAt(now).all.concat(recommender.index.numbersOf(placed)));
 }
 
 function raiseToTop(appeal: Float32Array, books: readonly number[]): void {
@@ -74,7 +86,7 @@ function raiseToTop(appeal: Float32Array, books: readonly number[]): void {
 export function deal(recommender: Recommender, request: DealRequest): Dealt {
   const { index } = recommender;
   const standing = standingOf(recommender, request);
-  const taste = tasteOf(recommender, request, standing);
+  const taste = tasteOf(recommender, request, standing, linksToDeal(recommender, request, standing));
   const { scores, wish } = taste;
   const appeal = steer(appealOf(scores.values), taste);
   applyMomentum(appeal, index, standing.familiarity, scores.signals);
@@ -170,10 +182,18 @@ export function reasonCorrector(
   recommender: Recommender,
   reader: ReaderState,
 ): (bookId: string, shown: Reason) => Reason {
-  const taste = tasteOf(recommender, reader, standingOf(recommender, reader));
+  const { index } = recommender;
+  const { preferences, now } = reader;
+  const standing = standingOf(recommender, reader);
+  const wish = wishFor(recommender, preferences.customPrompt, now);
+  const shelved = signalsOf(index, standing.history, preferences, now);
+  const facts = { index, wish, preferences, signals: shelved.concat(wish.signalsBeside(shelved)) };
+  // Scoring is slow, and most reasons are still true.
+  let taste: ReasonContext | undefined;
   return (bookId, shown) => {
-    const book = recommender.index.numberOf(bookId);
-    return book === NONE || isStillTrue(shown.reason, book, taste) ? shown : reasonFor(book, null, taste);
+    const book = index.numberOf(bookId);
+    if (book === NONE || isStillTrue(shown, book, facts)) return shown;
+    return reasonFor(book, null, (taste ??= tasteOf(recommender, reader, standing)));
   };
 }
 

@@ -4,6 +4,7 @@ import { acclaimOf, isOwn, likelyPopularity, readersOf } from './catalogue/facet
 import { NONE } from './catalogue/grouping';
 import { ContentLikeness } from './model/content-likeness';
 import { LinkBuilder, type Links, type Model } from './model/links';
+import { NarrowedLinks, type LinkSource } from './model/narrowed-links';
 import { TUNING } from './tuning';
 import { Names } from './wish/reading/names';
 import { BlurbIndex } from './wish/retrieval/blurb-index';
@@ -11,6 +12,16 @@ import { BlurbIndex } from './wish/retrieval/blurb-index';
 const BOOKS_BORROWED_FROM = 2;
 /** Bounds the links of a book whose author or series fills a reader's shelves. */
 const MOST_POINTED_TO = 150;
+
+/** What a recommender for one reader holds besides. */
+interface Own {
+  /** The recommender without their books, and the number here of each of its books. */
+  shared: Recommender;
+  fromShared: Int32Array;
+  books: readonly CatalogueBook[];
+  blurbs: BlurbIndex;
+  narrowed?: NarrowedLinks;
+}
 
 /**
  * A catalogue and, if there is one, a trained model. It never changes: a new book means a new recommender.
@@ -27,8 +38,7 @@ export class Recommender {
   private readonly links: (Links | undefined)[];
   private readonly standIns = new Map<number, Links>();
   private knownNames?: Names;
-  /** Set once a reader's own books are added: the recommender without them, and their blurbs, which nobody shares. */
-  private own?: { shared: Recommender; books: readonly CatalogueBook[]; blurbs: BlurbIndex };
+  private own?: Own;
 
   /** `blurbIndex` may be shared with earlier recommenders, so that only the books that changed are indexed. */
   constructor(
@@ -62,7 +72,8 @@ export class Recommender {
   withOwn(books: readonly CatalogueBook[]): Recommender {
     if (books.length === 0) return this;
     const recommender = new Recommender([...this.index.books, ...books], this.model, this.blurbIndex);
-    recommender.own = { shared: this, books, blurbs: new BlurbIndex() };
+    const fromShared = Int32Array.from(this.index.books, ({ id }) => recommender.index.numberOf(id));
+    recommender.own = { shared: this, fromShared, books, blurbs: new BlurbIndex() };
     return recommender;
   }
 
@@ -99,12 +110,27 @@ export class Recommender {
     return !book || (isOwn(book) && book.tags.length === 0) ? this.standInFor(place) : this.linksOf(place.book);
   }
 
+  /** Links that serve to score these books alone. Undefined when the recommender is shared, as they are kept. */
+  linksTo(books: readonly number[]): LinkSource | undefined {
+    const { own } = this;
+    if (own && !own.narrowed?.reaches(books)) own.narrowed = new NarrowedLinks(this, books);
+    return own?.narrowed;
+  }
+
   linksOf(book: number): Links {
     return (this.links[book] ??= this.gather(book));
   }
 
   private gather(book: number): Links {
-    const { model, builder } = this;
+    const { model, builder, own } = this;
+    const inShared = own?.shared.index.numberOf(this.index.books[book]!.id) ?? NONE;
+    if (own && inShared !== NONE) {
+      // These outlast each change to the reader's books, and are most of the work.
+      const { targets, direct, broad } = own.shared.linksOf(inShared);
+      targets.forEach((target, at) => builder.add(own.fromShared[target]!, direct[at]!, broad[at]!));
+      this.content.forEach(book, (target, likeness) => this.addLikeness(target, likeness), { isOwnOnly: true });
+      return builder.finish();
+    }
     const row = this.toModel[book]!;
     if (model && row !== NONE) {
       for (let at = model.starts[row]!; at < model.starts[row + 1]!; at++) {

@@ -1,5 +1,5 @@
 import type { BookIndex } from '../catalogue/book-index';
-import { likelyPopularity } from '../catalogue/facets';
+import { isOwn, likelyPopularity } from '../catalogue/facets';
 import { TagVectors } from '../catalogue/tag-vectors';
 import { Ranking } from '../ranking';
 import { TUNING } from '../tuning';
@@ -18,6 +18,7 @@ export class ContentLikeness {
   private readonly fame: Float32Array;
   private readonly byTags: Float32Array;
   private readonly unratedCarriers: Int32Array[];
+  private ownCarriers?: Int32Array[];
 
   constructor(
     private readonly index: BookIndex,
@@ -37,16 +38,18 @@ export class ContentLikeness {
   }
 
   /** Visits the books like `source`, some more than once. A pair that both have enough ratings is left to the model. */
-  forEach(source: number, visit: Visit): void {
+  forEach(source: number, visit: Visit, { isOwnOnly = false } = {}): void {
     const { index, wellKnown, fame } = this;
     const weights = TUNING.content;
     const link: Visit = (target, likeness) => {
+      if (isOwnOnly && !isOwn(index.books[target]!)) return;
       if (target !== source && !(wellKnown[source] && wellKnown[target])) visit(target, likeness * fame[target]!);
     };
     const profile = index.tags.addTo(TagVectors.blank(), source);
     const sharedTags = (target: number): number => (1 + index.tags.dot(profile, target)) / 2;
 
-    for (const target of this.closestByTags(source, profile)) link(target, this.byTags[target]! / fame[target]!);
+    for (const target of this.closestByTags(source, profile, this.carriersFor(source, isOwnOnly)))
+      link(target, this.byTags[target]! / fame[target]!);
     for (const target of this.readAlikes[source]!) link(target, weights.readAlike);
     for (const target of this.namedBy[source]!) link(target, weights.readAlikeBack);
     for (const between of this.besides(source)) {
@@ -63,15 +66,21 @@ export class ContentLikeness {
     for (const target of index.series.booksIn(index.series.of[source]!)) link(target, weights.series);
   }
 
+  /** By tag, the books that it may link to. */
+  private carriersFor(source: number, isOwnOnly: boolean): Int32Array[] {
+    const { books, tags } = this.index;
+    if (!isOwnOnly) return this.wellKnown[source] ? this.unratedCarriers : tags.carriers;
+    return (this.ownCarriers ??= tags.carriers.map((list) => list.filter((book) => isOwn(books[book]!))));
+  }
+
   private besides(book: number): number[] {
     return [...this.readAlikes[book]!, ...this.namedBy[book]!];
   }
 
   /** The books with the most similar tags, searched by rare tags first. Each likeness is left in `byTags`. */
-  private closestByTags(source: number, profile: Float32Array): number[] {
+  private closestByTags(source: number, profile: Float32Array, carriers: Int32Array[]): number[] {
     const { index, years, byTags } = this;
     const { neighbours, tagSharpness, eraYears, eraFloor } = TUNING.content;
-    const carriers = this.wellKnown[source] ? this.unratedCarriers : index.tags.carriers;
     const lists = Array.from(index.tags.tagsOf(source), (tag) => carriers[tag]!).sort((a, b) => a.length - b.length);
     const compared = new Set<number>();
     lists.forEach((list, place) => {

@@ -1,5 +1,5 @@
 import { NONE } from '../catalogue/grouping';
-import type { Recommender } from '../recommender';
+import type { LinkSource } from '../model/narrowed-links';
 import type { Signal } from '../signals';
 
 /** For every book, the weighted links to it from some signals, and the two liked signals that gave it most. */
@@ -40,7 +40,7 @@ export function copyOf({ direct, broad, first, second, firstSize, secondSize }: 
 /** Adds the signals from place `from` on. This loop is most of the time that a deal takes. */
 export function addSignals(
   sums: LinkSums,
-  recommender: Recommender,
+  source: LinkSource,
   signals: readonly Signal[],
   from: number,
   broadShare: number,
@@ -48,7 +48,7 @@ export function addSignals(
   const { direct, broad, first, second, firstSize, secondSize } = sums;
   for (let signal = from; signal < signals.length; signal++) {
     const { place, weight } = signals[signal]!;
-    const { targets, direct: directLinks, broad: broadLinks } = recommender.linksFrom(place);
+    const { targets, direct: directLinks, broad: broadLinks } = source.linksFrom(place);
     for (let at = 0; at < targets.length; at++) {
       const target = targets[at]!;
       if (target === place.book) continue;

@@ -139,9 +139,14 @@ function isTrueOf(item: HistoryItem, verb: string): boolean {
 
 /** Whether what an earlier `reasonFor` said of the reader holds now. A stored card keeps only the words, so it reads those. */
 export function isStillTrue(
-  reason: string,
+  { reason, becauseOf }: Reason,
   book: number,
-  { index, scores, wish, preferences }: ReasonContext,
+  {
+    index,
+    signals,
+    wish,
+    preferences,
+  }: Pick<ReasonContext, 'index' | 'wish' | 'preferences'> & Pick<Scores, 'signals'>,
 ): boolean {
   const granted = wishReason(wish, book);
   if (/^(Fits|Near) your wish/.test(reason) && !(granted && reason.startsWith(granted))) return false;
@@ -149,16 +154,21 @@ export function isStillTrue(
     return askedForMore(index.books[book]!, preferences.leanings) !== undefined;
   if (reason === 'On your want-to-read shelf') return preferences.dealFrom === 'want';
   if (reason.endsWith(', from your wish')) {
-    return scores.signals.some((one) => wish.examples.includes(one.item) && reason.includes(titleIn(index, one)));
+    return signals.some((one) => wish.examples.includes(one.item) && reason.includes(titleIn(index, one)));
   }
 
   const [, verb, named] = /\byou (loved|liked|want to read|are reading|read) (.+)$/.exec(reason) ?? [];
   if (!verb || !named) return true;
-  const titles = scores.signals
-    .filter(({ item, weight }) => weight > 0 && isTrueOf(item, verb))
-    .map((one) => titleIn(index, one));
-  return titles.some(
-    (first) =>
-      named === first || (named.startsWith(first) && titles.some((second) => named === `${first} and ${second}`)),
-  );
+  const isBorneOutBy = (some: readonly Signal[]): boolean => {
+    const titles = some
+      .filter(({ item, weight }) => weight > 0 && isTrueOf(item, verb))
+      .map((one) => titleIn(index, one));
+    return titles.some(
+      (first) =>
+        named === first || (named.startsWith(first) && titles.some((second) => named === `${first} and ${second}`)),
+    );
+  };
+  // The books that it names are tried first, which spares shortening every title of a long history.
+  const causes = index.numbersOf(becauseOf);
+  return isBorneOutBy(signals.filter(({ place }) => causes.includes(place.book))) || isBorneOutBy(signals);
 }

@@ -1,5 +1,6 @@
 import type { HistoryItem } from '@/contracts/history';
 import { NONE } from '../catalogue/grouping';
+import type { LinkSource } from '../model/narrowed-links';
 import type { Recommender } from '../recommender';
 import type { Signal } from '../signals';
 import { TUNING } from '../tuning';
@@ -43,9 +44,11 @@ export class Scores {
   readonly evidence: number;
   private readonly sums: LinkSums;
 
+  /** With `narrowed`, only the books that it reaches get a true score. */
   constructor(
     private readonly recommender: Recommender,
     signals: readonly Signal[],
+    narrowed?: LinkSource,
   ) {
     const { prior } = recommender;
     const settled = signals.filter((signal) => !signal.isFresh);
@@ -53,8 +56,8 @@ export class Scores {
     this.evidence = evidenceIn(this.signals);
     const shares = sharesAt(this.evidence);
     this.sums =
-      settled.length < LONG_HISTORY
-        ? addSignals(noSums(prior.length), recommender, this.signals, 0, shares.broad)
+      narrowed || settled.length < LONG_HISTORY
+        ? addSignals(noSums(prior.length), narrowed ?? recommender, this.signals, 0, shares.broad)
         : addSignals(sumsOfSettled(recommender, settled), recommender, this.signals, settled.length, shares.broad);
 
     const { direct, broad } = this.sums;

@@ -4,7 +4,7 @@ import type { Recommender } from '../recommender';
 import { withFavourites } from '../signals';
 import { ActiveRules } from './filters';
 import { Familiarity, openBooks } from './standard';
-import { sortWanted } from './wanted';
+import { sortWanted, type Wanted } from './wanted';
 
 /** What follows from a reader's history and preferences before any scoring. */
 export interface Standing {
@@ -13,6 +13,7 @@ export interface Standing {
   familiarity: Familiarity;
   rules: ActiveRules;
   openAt(now: number): Uint8Array;
+  wantedAt(now: number): Wanted;
 }
 
 interface Reader {
@@ -31,7 +32,15 @@ export function standingOf(recommender: Recommender, { history: shelved, prefere
   const { index } = recommender;
   const history = withFavourites(index, shelved, preferences.favoriteBookIds);
   const familiarity = new Familiarity(index, history);
+  // A swipe asks several times within moments, and only the end of a dismissal depends on the time.
+  let sorted: { minute: number; wanted: Wanted } | undefined;
+  function wantedAt(now: number): Wanted {
+    const minute = Math.floor(now / 60_000);
+    if (sorted?.minute !== minute) sorted = { minute, wanted: sortWanted(index, history, familiarity, now) };
+    return sorted.wanted;
+  }
   const standing = {
+    wantedAt,
     preferences,
     history,
     familiarity,
@@ -40,7 +49,7 @@ export function standingOf(recommender: Recommender, { history: shelved, prefere
       if (preferences.dealFrom !== 'want')
         return openBooks(index, history, familiarity, { now, rules: preferences.rules });
       const open = new Uint8Array(index.size);
-      for (const book of sortWanted(index, history, familiarity, now).open) open[book] = 1;
+      for (const book of wantedAt(now).open) open[book] = 1;
       return open;
     },
   };

@@ -4,8 +4,9 @@ import { seriesNamedBy, type BookIndex } from '../catalogue/book-index';
 import { NONE } from '../catalogue/grouping';
 import { keepsBookOut, type Familiarity } from './standard';
 
-/** The wanted books that may be dealt, and how many wait for each reason. */
+/** The wanted books, those that may be dealt, and how many wait for each reason. */
 export interface Wanted {
+  all: number[];
   open: number[];
   sequels: number;
   dismissed: number;
@@ -42,10 +43,11 @@ export function sortWanted(
     return (reached.get(seriesNamedBy(item)) ?? 0) < Math.ceil(item.series?.position ?? volume) - 1;
   }
 
-  const wanted: Wanted = { open: [], sequels: 0, dismissed: 0, hidden: 0 };
+  const wanted: Wanted = { all: [], open: [], sequels: 0, dismissed: 0, hidden: 0 };
   for (const item of history) {
     if (item.status !== 'want') continue;
     const { book } = index.locate(item);
+    wanted.all.push(book);
     if (book === NONE || index.books[book]!.hidden) wanted.hidden++;
     else if (isWaiting(item, book)) wanted.sequels++;
     else if (dismissed.has(book)) wanted.dismissed++;

@@ -1,5 +1,8 @@
+import { isOwnBookId } from '@/contracts/own-books';
 import { GOODBOOKS_CREDIT } from '@/formats/goodbooks/files';
 import { db } from '@/server/platform/db/client';
+import { factsOf } from './own-book-row';
+import { readOwnRows } from './own-books';
 
 export interface Credit {
   name: string;
@@ -30,6 +33,11 @@ export function creditOf(source: string): Credit {
 
 /** The sentences that a book's page must carry, one for each source that describes it. */
 export async function creditsFor(bookId: string): Promise<string[]> {
+  if (isOwnBookId(bookId)) {
+    const [row] = await readOwnRows([bookId]);
+    const { description, coverUrl } = row ? factsOf(row) : {};
+    return (description ?? coverUrl) ? [creditOf('openlibrary').credit] : [];
+  }
   const records = await db().bookRecord.findMany({ where: { bookId }, select: { source: true } });
   const own = new Set(records.map(({ source }) => source));
   return ['starter', 'goodbooks', 'openlibrary'].filter((kind) => own.has(kind)).map((kind) => creditOf(kind).credit);

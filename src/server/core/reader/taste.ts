@@ -79,11 +79,12 @@ function toItem({ bookId, title, author, series, year = null, status, rating, li
   return { bookId, title, author, series, year, status, rating, liked, at };
 }
 
+const compare = (x: string, y: string): number => (x < y ? -1 : Number(x > y));
+/** By name where the id is only this account's, so that a restored export gives the same deck. */
+const keyOf = ({ bookId, title }: HistoryItem): string => (bookId === null || isOwnBookId(bookId) ? title : bookId);
+
 /** Sums of floats depend on their order, so one history must always come in one order for undo to be exact. */
 function inFixedOrder(a: HistoryItem, b: HistoryItem): number {
-  const compare = (x: string, y: string): number => (x < y ? -1 : Number(x > y));
-  // By name where the id is only this account's, so that a restored export gives the same deck.
-  const keyOf = ({ bookId, title }: HistoryItem): string => (bookId === null || isOwnBookId(bookId) ? title : bookId);
   return (
     compare(keyOf(a), keyOf(b)) ||
     compare(a.status, b.status) ||
@@ -99,7 +100,12 @@ export function shelfItemFor(history: readonly HistoryItem[], bookId: string): H
 /** The taste with one more item, in the place that reading it again would give that item. */
 export function withItem(taste: Taste, item: HistoryItem, replaced?: HistoryItem): Taste {
   const history = taste.history.filter((other) => other !== replaced);
-  const next = history.findIndex((other) => inFixedOrder(other, item) > 0);
-  history.splice(next === -1 ? history.length : next, 0, toItem(item));
+  let [from, to] = [0, history.length];
+  while (from < to) {
+    const middle = (from + to) >> 1;
+    if (inFixedOrder(history[middle]!, item) > 0) to = middle;
+    else from = middle + 1;
+  }
+  history.splice(from, 0, toItem(item));
   return { ...taste, history };
 }

@@ -54,12 +54,13 @@ export async function applyDecision(
   { isChange = false } = {},
 ): Promise<Applied> {
   if (decision.action === 'up') return { written: null, notice: null };
-  const key = { readerId: decision.readerId, bookId: await bookIdFor(decision.readerId, book.id) };
+  const key = { readerId: decision.readerId, bookId: book.id };
   if (isRequest(decision)) {
     // The card may have been dealt before the admin fixed the reader's age.
     await requireSuitableAge(key.readerId, book);
-    if (key.bookId !== book.id) await anchorOwnBooks(key.readerId, [{ ...book, id: key.bookId }]);
-    await placeRequest({ ...key, swipeId: decision.id });
+    const bookId = await bookIdFor(key.readerId, book.id);
+    if (bookId !== book.id) await anchorOwnBooks(key.readerId, [{ ...book, id: bookId }]);
+    await placeRequest({ ...key, bookId, swipeId: decision.id });
   }
   const shelving = await shelve(key.readerId, book, arrivalOf(decision, isChange), decision.createdAt);
   if (isChange && decision.action === 'left')

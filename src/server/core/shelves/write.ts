@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Book } from '@/contracts/book';
 import type { SplitTitle } from '@/contracts/identity';
-import { entryIdIn, isOwnBookId, type OwnFacts } from '@/contracts/own-books';
+import { entryIdIn, isOwnBookId, ownBookId, type OwnFacts } from '@/contracts/own-books';
 import { factsOf } from '@/server/core/catalogue/own-book-row';
 import { readOwnRows } from '@/server/core/catalogue/own-books';
 import { bookIdFor } from '@/server/core/reader/own-copy';
@@ -41,11 +41,16 @@ async function addForCatalogue(row: NewRow, bookId: string): Promise<Shelved | n
   return entry.id === create.id ? null : entry;
 }
 
-async function addOwn(row: NewRow, bookId: string, copiedFrom: string): Promise<Shelved | null> {
-  const id = entryIdIn(bookId);
-  const entry = await db().shelfEntry.findFirst({ where: { id, readerId: row.readerId }, select: READING });
-  if (entry) return entry;
-  const [original] = copiedFrom === bookId ? [] : await readOwnRows([copiedFrom]);
+async function addOwn(row: NewRow, bookId: string): Promise<Shelved | null> {
+  const { readerId } = row;
+  const find = (id: string) => db().shelfEntry.findFirst({ where: { id, readerId }, select: READING });
+  // A swipe in the want-to-read deck ends here.
+  const own = await find(entryIdIn(bookId));
+  if (own) return own;
+  const id = entryIdIn(await bookIdFor(readerId, bookId));
+  const copy = await find(id);
+  if (copy) return copy;
+  const [original] = id === entryIdIn(bookId) ? [] : await readOwnRows([bookId]);
   const copied = original && { facts: factsOf(original), identifiers: original.identifiers };
   await db().shelfEntry.create({ data: { ...row, id, ...copied }, select: { id: true } });
   return null;
@@ -59,17 +64,17 @@ export async function shelve(
   at = new Date(),
 ): Promise<Shelving> {
   const { title, author, series } = book;
-  const bookId = await bookIdFor(readerId, book.id);
   const fresh = entryAfter(arrival)!;
   const names = { title, author, seriesName: series?.name, seriesPosition: series?.position };
   const row = { readerId, ...names, ...toRow(fresh), addedAt: at };
-  const shelved = await (isOwnBookId(bookId) ? addOwn(row, bookId, book.id) : addForCatalogue(row, bookId));
+  const shelved = await (isOwnBookId(book.id) ? addOwn : addForCatalogue)(row, book.id);
   if (!shelved) return { before: null, after: fresh, withdrawn: null };
 
   const { id, dateRead, ...opinion } = shelved;
   const before = { ...opinion, dateRead: dateRead?.toISOString().slice(0, 10) ?? null };
   const after = entryAfter(arrival, before);
   if (after) await db().shelfEntry.updateMany({ where: { id }, data: toRow(after) });
+  const bookId = isOwnBookId(book.id) ? ownBookId(id) : book.id;
   const withdraws = withdrawsRequest(arrival, before);
   return {
     before,
