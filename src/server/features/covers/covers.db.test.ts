@@ -6,10 +6,12 @@ import { changeLookups } from '@/server/core/catalogue/lookups';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { coverReference } from '@/server/features/libraries/covers';
 import { addConnection } from '@/server/platform/connections/manage';
+import { db } from '@/server/platform/db/client';
 import { callRoute } from '@test/call-route';
 import { addBook, addReader } from '@test/database/rows';
 import { coverImage, startFakeOpenLibrary } from '@test/fake-openlibrary';
 import type { FakeServer } from '@test/fake-server';
+import { newReader } from '@test/own-books/reader';
 
 let library: FakeServer;
 let bookId: string;
@@ -41,6 +43,20 @@ it('fetches once, resizes, and then serves from disk', async () => {
   });
   expect((await get(bookId, { 'if-none-match': response.headers.get('etag') })).status).toBe(304);
   expect(library.requests.map(({ path }) => path.split('/')[1])).toEqual(['b', 'archive']);
+});
+
+it('serves the cover of an own book to its reader, and to the admin once it is requested', async () => {
+  const [ana, admin] = [await newReader(), await newReader({ isAdmin: true })];
+  const { coverUrl } = await db().book.findUniqueOrThrow({ where: { id: bookId } });
+  const id = await ana.add('Neap', 'Una Bell', 'want', { coverUrl: coverUrl! });
+  const statusFor = async ({ ask }: typeof ana) =>
+    (await ask('GET /api/covers/[bookId]', { params: { bookId: id } })).status;
+  await served();
+  expect((await ana.wantDeck()).recommendations[0]!.coverUrl).toBe(`/api/covers/${id}`);
+  expect([await statusFor(ana), await statusFor(admin)]).toEqual([200, 404]);
+
+  await ana.get('POST /api/requests', { body: { bookId: id } });
+  expect([await statusFor(admin), (await get(id)).status]).toEqual([200, 404]);
 });
 
 it('shows and fetches a cover only while its connection is on', async () => {
