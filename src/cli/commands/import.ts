@@ -60,14 +60,14 @@ async function runImport(file: string, { reader, json, ...options }: ImportFlags
       return importHistory(id, bytes, { ...options, onProgress: ({ step, done }) => show(STEPS[step], done) });
     }),
   );
-  console.log(json ? JSON.stringify(result) : describeImport(result, options.dryRun));
+  console.log(json ? JSON.stringify(result) : describeImport(result, options));
 }
 
-function describeImport(done: Import, dryRun = false): string {
+function describeImport(done: Import, { dryRun, shelves, restoreRemoved }: Partial<ImportFlags>): string {
   const unreadable = done.skipped.slice(0, Math.min(done.unreadable, SKIPPED_SHOWN));
-  const shelves = Object.entries(done.shelves).filter(([, count]) => count > 0);
+  const filled = Object.entries(done.shelves).filter(([, count]) => count > 0);
   return [
-    `${done.formatName}: ${done.rows} rows, ${done.imported} books (${shelves.map(([shelf, count]) => `${count} ${shelf}`).join(', ') || 'none'}).`,
+    `${done.formatName}: ${done.rows} rows, ${done.imported} books (${filled.map(([shelf, count]) => `${count} ${shelf}`).join(', ') || 'none'}).`,
     `${done.added} new and ${done.updated} updated. ${done.matched} are in the catalogue, and ${done.unmatched} will link when it has them.`,
     done.swipes + done.requests > 0 && `${done.swipes} swipes and ${done.requests} requests were restored.`,
     done.merged > 0 && `${done.merged} rows repeat a book, and were merged.`,
@@ -75,9 +75,10 @@ function describeImport(done: Import, dryRun = false): string {
       `${done.unstated.count} have no reading status, so count as ${done.unstated.shelvedAs}. Use --unstated to choose.`,
     ...done.warnings,
     done.ambiguousDate && 'Use --date-order dmy or mdy to say.',
-    done.unknownShelves.length > 0 && 'Use --shelves to say what a shelf means.',
+    done.unknownShelves.length > 0 && !shelves && 'Use --shelves to say what a shelf means.',
     done.listOrder?.isSure === false && 'Use --list-order author-first if it is the other way round.',
     done.matchedByTitle > 0 && `${done.matchedByTitle} have no author, and a title that only one book has.`,
+    done.removed > 0 && !restoreRemoved && 'Use --restore-removed to bring back removed books.',
     ...unreadable.map(({ row, why }) => `Row ${row} was skipped. ${why}`),
     done.unreadable > unreadable.length &&
       `${done.unreadable - unreadable.length} more were skipped; --json lists them all.`,

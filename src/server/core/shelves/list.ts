@@ -18,7 +18,7 @@ const MAX_CUSTOM_SHELVES = 200;
 
 const IS_REQUESTED = sql`${ENTRY_BOOK_ID} IN (SELECT book_id FROM requests WHERE requests.reader_id = shelf_entries.reader_id)`;
 
-const BY_TITLE = sql`regexp_replace(lower(${plain(natural(sql`title`))}), '^["“‘'']?((the|an?) )?', ''), series_position`;
+const BY_TITLE = sql`regexp_replace(lower(${natural(plain(sql`title`))}), '^["“‘'']?((the|an?) )?', ''), series_position`;
 const THEN_BY_TITLE = sql`${natural(sql`title`)}, series_position`;
 
 const ORDERS: Record<ShelfQuery['sort'], Prisma.Sql> = {

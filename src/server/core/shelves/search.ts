@@ -19,7 +19,7 @@ export function plain(text: Prisma.Sql): Prisma.Sql {
 /** Pads each number, so that 2 sorts before 10. */
 export function natural(text: Prisma.Sql): Prisma.Sql {
   return sql`CASE WHEN ${text} ~ '[0-9]'
-    THEN regexp_replace(regexp_replace(left(${text}, ${MAX_FOLDED_LENGTH}), '[0-9]+', '00000\\&', 'g'), '0*([0-9]{6,})', '\\1', 'g')
+    THEN regexp_replace(regexp_replace(left(${text}, ${MAX_FOLDED_LENGTH}), '[0-9]+', '00000\\&', 'g'), '0+(?=[0-9]{6})', '', 'g')
     ELSE ${text} END`;
 }
 
