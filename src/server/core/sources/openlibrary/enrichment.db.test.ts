@@ -177,6 +177,14 @@ it('keeps its place through faults, and tells the reader why it waits', async ()
   expect(await progressOf(token)).toMatchObject({ found: 1, fault: null });
 });
 
+it('tries once more by itself after a fault, and then leaves it to the schedule', async () => {
+  const library = await connectOpenLibrary([SALT_ROAD]);
+  await importRows(token, [WANTED]);
+  library.answerNext({ status: 503 }, { status: 503 });
+  for (let turn = 0; turn < 3; turn += 1) await runQueued(enrichmentJob, { early: true });
+  expect(library.requests).toHaveLength(2);
+});
+
 describe('a 500-book import', () => {
   it('costs 20 requests when no ISBN is known there', async () => {
     const rows = Array.from({ length: 500 }, (_, n) => ({

@@ -9,8 +9,11 @@ import { defineJob, type Job } from '@/server/platform/jobs/job';
 import { saveAnswers } from './answers';
 import { fetchAuthors } from './authors';
 import { BY_GOODREADS_ID, BY_ISBN, findBatch } from './find-work';
-import { forgetOldLookups, notingFaults } from './lookups';
+import { forgetOldLookups, lastFault, notingFaults } from './lookups';
 import { NEXT_BATCH, wantedEntries } from './wanted';
+
+/** Most faults pass at once. This is just longer than the rest after a 429, and later tries are the schedule's. */
+const SECOND_TRY_SECONDS = 65;
 
 export const enrichmentJob: Job = defineJob({
   name: 'openlibrary-enrichment',
@@ -18,7 +21,10 @@ export const enrichmentJob: Job = defineJob({
   queue: { policy: 'short', retryLimit: 2, expireInSeconds: 3600 },
   cron: '*/10 * * * *',
   async run(_, { signal }) {
+    const wasFailing = (await lastFault.get()) !== null;
     if (await enrichBatch(signal)) await startEnrichment();
+    else if (!wasFailing && (await lastFault.get()))
+      await enqueue(enrichmentJob, {}, { startAfter: SECOND_TRY_SECONDS });
   },
 });
 
@@ -26,7 +32,7 @@ export function startEnrichment(): Promise<void> {
   return enqueue(enrichmentJob, {});
 }
 
-/** Does the next piece of the work. True when there may be more to do now. After a fault, the schedule tries again. */
+/** Does the next piece of the work. True when there may be more to do now. */
 export async function enrichBatch(signal?: AbortSignal): Promise<boolean> {
   if (!(await getLookups()).openLibrary) return false;
   let hasAsked = false;

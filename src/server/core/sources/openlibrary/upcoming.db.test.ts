@@ -63,7 +63,11 @@ it('fills in a book added by hand when its page is opened, again after a rename,
   });
   const id = ownBookId(entry.id);
   const page = async () => (await callRoute(pageRoute, { token, params: { id } })).body;
-  const filled = { mayFillIn: false, book: { description: 'A walk.', coverUrl: expect.any(String) } };
+  const filled = {
+    mayFillIn: false,
+    credits: [expect.stringContaining('Open Library')],
+    book: { description: 'A walk.', coverUrl: expect.any(String) },
+  };
   expect(await page()).toMatchObject({ mayFillIn: true, book: { description: null } });
   await lookUp();
   expect(await page()).toMatchObject(filled);

@@ -10,8 +10,9 @@ import { sql } from '@/server/platform/db/prisma';
 import { enqueue } from '@/server/platform/jobs/enqueue';
 import { defineJob } from '@/server/platform/jobs/job';
 import { saveAnswers, type Answer } from './answers';
+import { startEnrichment } from './enrichment';
 import { BY_GOODREADS_ID, BY_ISBN, BY_NAME, findBatch, findByName, numbersOf } from './find-work';
-import { mayBeTheQuestion, notingFaults } from './lookups';
+import { lastFault, mayBeTheQuestion, notingFaults } from './lookups';
 import { wantedBooks, wantedEntries, type Wanted } from './wanted';
 
 /** Each change to the catalogue costs something, so nothing is asked until a near card needs it, and then a few more. */
@@ -51,7 +52,9 @@ async function lookUpUpcoming(bookIds: string[], signal?: AbortSignal): Promise<
   if (!due.some((wanted) => placeOf(wanted) < NEAR)) return;
 
   const answers = new Map<Wanted, Answer>();
-  await notingFaults(() => ask(due, answers, signal), signal);
+  const wasFailing = (await lastFault.get()) !== null;
+  // It is answering again, so the shelves need not wait for their schedule.
+  if ((await notingFaults(() => ask(due, answers, signal), signal)) && wasFailing) await startEnrichment();
   await saveAnswers([...answers.values()], signal);
   // Otherwise the next swipe in a want-to-read deck would wait for it.
   for (const readerId of new Set(own.map(({ entry }) => entry!.readerId)))
