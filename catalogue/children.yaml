@@ -2053,7 +2053,7 @@
   authorCountry: United States
   year: 1940
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, cosy, medium-paced, family, children]
   subjects: [picture book, toys, family, childhood]
   minAge: 1
@@ -2070,7 +2070,7 @@
   authorCountry: United States
   year: 1982
   language: en
-  reach: 4
+  reach: 3
   tags: [poetry, funny, fast-paced, animals, children]
   subjects: [picture book, farm animals, rhyming story, animals]
   minAge: 1
@@ -2091,7 +2091,7 @@
   year: 1981
   pages: 32
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, cosy, medium-paced, family, children]
   places: [England]
   periods: [the 1940s]
@@ -2111,7 +2111,7 @@
   year: 2008
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [poetry, cosy, medium-paced, family, children]
   subjects: [picture book, rhyming story, family, motherhood]
   minAge: 1
@@ -2129,7 +2129,7 @@
   year: 2004
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [poetry, lighthearted, fast-paced, animals, children]
   subjects: [picture book, farm animals, rhyming story, bedtime]
   minAge: 1
@@ -2146,7 +2146,7 @@
   authorCountry: United States
   year: 1982
   language: en
-  reach: 4
+  reach: 3
   tags: [poetry, cosy, funny, fast-paced, animals, children]
   subjects: [picture book, bedtime, rhyming story, animals]
   minAge: 1
@@ -2164,7 +2164,7 @@
   year: 1980
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [classics, funny, cosy, fast-paced, family, animals, children]
   subjects: [picture book, bedtime, bears, sleep, family]
   minAge: 2
@@ -2182,7 +2182,7 @@
   year: 1988
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [classics, cosy, slow-paced, family, animals, children]
   subjects: [picture book, bedtime, bears, anxiety, feelings]
   minAge: 2
@@ -2201,7 +2201,7 @@
   year: 1994
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [poetry, lighthearted, fast-paced, animals, children]
   subjects: [dinosaurs, picture book, rhyming story, animals]
   minAge: 1
@@ -2219,7 +2219,7 @@
   year: 2000
   pages: 32
   language: en
-  reach: 4
+  reach: 3
   tags: [fantasy, funny, cosy, fast-paced, family, children]
   subjects: [dinosaurs, picture book, bedtime, rhyming story]
   minAge: 2
@@ -2239,7 +2239,7 @@
   year: 1999
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, cosy, medium-paced, family, children]
   subjects: [dinosaurs, picture book, toys, imagination]
   minAge: 3
@@ -2257,7 +2257,7 @@
   year: 2008
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, funny, fast-paced, children]
   periods: [prehistory]
   subjects: [dinosaurs, picture book, rhyming story, absurd humour]
@@ -2276,7 +2276,7 @@
   year: 2007
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [adventure, funny, fast-paced, animals, children]
   periods: [prehistory]
   subjects: [dinosaurs, picture book, rhyming story, fitting in, courage]
@@ -2295,7 +2295,7 @@
   year: 1958
   pages: 64
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, lighthearted, fast-paced, friendship, children]
   subjects: [dinosaurs, early reader, unlikely friendship, imagination]
   minAge: 4
@@ -2313,7 +2313,7 @@
   year: 2011
   pages: 128
   language: en
-  reach: 3
+  reach: 2
   tags: [non-fiction, science, informative, medium-paced, animals, children]
   periods: [prehistory]
   subjects: [dinosaurs, science, illustrated, nature]
@@ -2332,7 +2332,7 @@
   year: 1994
   pages: 48
   language: en
-  reach: 3
+  reach: 2
   tags: [science, non-fiction, informative, funny, fast-paced, time-travel, children]
   periods: [prehistory]
   subjects: [dinosaurs, science, picture book, time travel]
@@ -2353,7 +2353,7 @@
   language: en
   series: Little Blue Truck
   position: 1
-  reach: 4
+  reach: 3
   tags: [adventure, cosy, fast-paced, friendship, animals, children]
   subjects: [vehicles, picture book, farm animals, rhyming story, kindness]
   minAge: 1
@@ -2371,7 +2371,7 @@
   year: 2011
   pages: 32
   language: en
-  reach: 4
+  reach: 3
   tags: [poetry, cosy, slow-paced, children]
   subjects: [vehicles, picture book, bedtime, rhyming story]
   minAge: 2
@@ -2388,7 +2388,7 @@
   authorCountry: United States
   year: 1978
   language: en
-  reach: 3
+  reach: 2
   tags: [classics, lighthearted, fast-paced, children]
   subjects: [trains, vehicles, picture book, journey]
   minAge: 1
@@ -2405,7 +2405,7 @@
   authorCountry: England
   year: 2001
   language: en
-  reach: 3
+  reach: 2
   tags: [poetry, lighthearted, fast-paced, children]
   subjects: [vehicles, picture book, rhyming story, work]
   minAge: 2
@@ -2423,7 +2423,7 @@
   year: 1974
   pages: 72
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, funny, fast-paced, animals, children]
   subjects: [vehicles, picture book, road trip, talking animals]
   minAge: 2
@@ -2441,7 +2441,7 @@
   year: 1939
   pages: 48
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, hopeful, medium-paced, friendship, children]
   subjects: [vehicles, picture book, small town, race against time]
   minAge: 3
@@ -2460,7 +2460,7 @@
     - Thomas the Tank Engine by Wilbert Awdry
   year: 1946
   language: en
-  reach: 5
+  reach: 4
   tags: [classics, lighthearted, fast-paced, children]
   subjects: [trains, vehicles, picture book, mischief]
   minAge: 3
@@ -2478,7 +2478,7 @@
   year: 2013
   pages: 64
   language: en
-  reach: 3
+  reach: 2
   tags: [history, non-fiction, informative, atmospheric, medium-paced, children]
   places: [the American West]
   periods: [the 19th century]
@@ -2499,7 +2499,7 @@
   year: 1983
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, medium-paced, animals, children]
   places: [the Moon]
   subjects: [space travel, picture book, imagination, bears, bedtime]
@@ -2518,7 +2518,7 @@
   year: 2007
   pages: 32
   language: en
-  reach: 4
+  reach: 3
   tags: [science-fiction, funny, fast-paced, aliens, space, children]
   subjects: [aliens, picture book, rhyming story, absurd humour]
   minAge: 3
@@ -2536,7 +2536,7 @@
   year: 2004
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, hopeful, medium-paced, space, children]
   subjects: [picture book, imagination, wishes, seaside]
   minAge: 3
@@ -2554,7 +2554,7 @@
   year: 2019
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, inspiring, funny, fast-paced, space, family, children]
   subjects: [astronomy, picture book, space exploration, siblings]
   minAge: 3
@@ -2572,7 +2572,7 @@
   year: 1999
   pages: 48
   language: en
-  reach: 3
+  reach: 2
   tags: [non-fiction, science, informative, lighthearted, fast-paced, space, children]
   places: [outer space]
   subjects: [astronomy, rhyming story, early reader, science]
@@ -2592,7 +2592,7 @@
   year: 2016
   pages: 48
   language: en
-  reach: 3
+  reach: 2
   tags: [memoir, inspiring, medium-paced, space, children]
   places: [Canada]
   periods: [the 1960s]
@@ -2612,7 +2612,7 @@
   year: 1990
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [science, non-fiction, informative, funny, fast-paced, space, children]
   places: [outer space]
   subjects: [astronomy, science, picture book, space travel]
@@ -2651,7 +2651,7 @@
   year: 1970
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [classics, nature, informative, hopeful, medium-paced, children]
   subjects: [trees and plants, picture book, nature, gardening]
   minAge: 3
@@ -2669,7 +2669,7 @@
   year: 2017
   pages: 48
   language: en
-  reach: 4
+  reach: 3
   tags: [non-fiction, nature, hopeful, informative, medium-paced, children]
   subjects: [picture book, the environment, nature, kindness, science]
   minAge: 3
@@ -2739,7 +2739,7 @@
   year: 1987
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [classics, atmospheric, slow-paced, family, animals, children]
   subjects: [picture book, birds, nature, winter, fathers and daughters]
   prizes: [Caldecott Medal 1988]
@@ -2758,7 +2758,7 @@
   year: 1989
   pages: 40
   language: en
-  reach: 4
+  reach: 3
   tags: [science, non-fiction, informative, funny, fast-paced, children]
   subjects: [the human body, science, picture book, teachers]
   minAge: 6
@@ -2776,7 +2776,7 @@
   year: 2016
   pages: 32
   language: en
-  reach: 4
+  reach: 3
   tags: [contemporary, inspiring, funny, fast-paced, family, children]
   subjects: [science, picture book, scientists, rhyming story]
   minAge: 4
@@ -2794,7 +2794,7 @@
   year: 1998
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [non-fiction, history, informative, slow-paced, children]
   subjects: [history, social history, illustrated, cities and housing]
   minAge: 6
@@ -2832,7 +2832,7 @@
   year: 2016
   pages: 212
   language: en
-  reach: 4
+  reach: 3
   tags: [biography, inspiring, informative, medium-paced, feminism, children]
   subjects: [real historical figures, women's lives, feminism, illustrated, bedtime]
   minAge: 6
@@ -2850,7 +2850,7 @@
   year: 2016
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [biography, history, inspiring, informative, medium-paced, feminism, children]
   subjects: [real historical figures, women's lives, picture book, history]
   minAge: 5
@@ -2868,7 +2868,7 @@
   year: 2011
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [biography, inspiring, cosy, medium-paced, animals, children]
   subjects: [real historical figures, picture book, animals, nature, scientists]
   minAge: 3
@@ -2885,7 +2885,7 @@
   year: 2017
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [memoir, inspiring, hopeful, medium-paced, children]
   places: [Pakistan]
   subjects: [real historical figures, picture book, education, activism, courage]
@@ -2904,7 +2904,7 @@
   year: 2001
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [biography, history, inspiring, medium-paced, race, children]
   places: [the American South]
   subjects: [civil rights, real historical figures, picture book, racism]
@@ -2961,7 +2961,7 @@
   year: 2017
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, hopeful, medium-paced, sport, family, children]
   subjects: [swimming, picture book, courage, fathers and sons, anxiety]
   minAge: 3
@@ -2980,7 +2980,7 @@
   language: en
   series: Angelina Ballerina
   position: 1
-  reach: 4
+  reach: 3
   tags: [classics, lighthearted, fast-paced, animals, children]
   subjects: [dance, picture book, talking animals, ambition]
   minAge: 3
@@ -3072,7 +3072,7 @@
   year: 1978
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [classics, atmospheric, medium-paced, animals, children]
   subjects: [horses, picture book, Indigenous peoples, folklore]
   prizes: [Caldecott Medal 1979]
@@ -3093,7 +3093,7 @@
   language: en
   series: Mog
   position: 1
-  reach: 4
+  reach: 3
   tags: [classics, funny, cosy, fast-paced, animals, family, children]
   subjects: [cats, picture book, family, thieves]
   minAge: 2
@@ -3111,7 +3111,7 @@
   year: 1990
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, animals, children]
   subjects: [cats, picture book, neighbours, mischief]
   minAge: 3
@@ -3129,7 +3129,7 @@
   year: 2004
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [adventure, cosy, funny, fast-paced, animals, children]
   subjects: [cats, picture book, bedtime, animals]
   prizes: [Caldecott Medal 2005]
@@ -3149,7 +3149,7 @@
   language: en
   series: The Killer Cat
   position: 1
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, animals, children]
   subjects: [cats, chapter book, animal narrator, diary, mischief]
   minAge: 6
@@ -3169,7 +3169,7 @@
   language: en
   series: Catwings
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, medium-paced, animals, children]
   subjects: [cats, chapter book, talking animals, siblings]
   minAge: 6
@@ -3189,7 +3189,7 @@
   language: en
   series: Harry the Dog
   position: 1
-  reach: 4
+  reach: 3
   tags: [classics, funny, fast-paced, animals, children]
   subjects: [dogs, picture book, running away, mischief]
   minAge: 3
@@ -3209,7 +3209,7 @@
   language: en
   series: Biscuit
   position: 1
-  reach: 4
+  reach: 3
   tags: [contemporary, cosy, medium-paced, animals, children]
   subjects: [dogs, early reader, bedtime, animals]
   minAge: 3
@@ -3229,7 +3229,7 @@
   language: en
   series: Henry and Mudge
   position: 1
-  reach: 3
+  reach: 2
   tags: [contemporary, cosy, medium-paced, animals, friendship, children]
   subjects: [dogs, early reader, friendship, loneliness]
   minAge: 5
@@ -3247,7 +3247,7 @@
   year: 2016
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [mystery, lighthearted, fast-paced, animals, books, children]
   subjects: [dogs, picture book, rhyming story, detectives, libraries]
   minAge: 3
@@ -3264,7 +3264,7 @@
   authorCountry: England
   year: 1968
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, cosy, funny, fast-paced, animals, children]
   subjects: [birds, chapter book, anxiety, talking animals, bedtime]
   minAge: 5
@@ -3281,7 +3281,7 @@
   authorCountry: England
   year: 1987
   language: en
-  reach: 3
+  reach: 2
   tags: [adventure, funny, fast-paced, animals, children]
   subjects: [talking animals, chapter book, animals, wordplay, courage]
   minAge: 6
@@ -3301,7 +3301,7 @@
   language: en
   series: Mercy Watson
   position: 1
-  reach: 4
+  reach: 3
   tags: [contemporary, funny, cosy, fast-paced, animals, children]
   subjects: [farm animals, chapter book, slapstick, neighbours]
   minAge: 5
@@ -3319,7 +3319,7 @@
   year: 2013
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, medium-paced, magic, animals, children]
   subjects: [magical creatures, horses, picture book, rhyming story, wishes]
   minAge: 3
@@ -3337,7 +3337,7 @@
   year: 2015
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, funny, fast-paced, animals, friendship, children]
   subjects: [magical creatures, picture book, horses, fame, rhyming story]
   minAge: 3
@@ -3357,7 +3357,7 @@
   language: en
   series: Uni the Unicorn
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, medium-paced, magic, friendship, children]
   subjects: [magical creatures, picture book, friendship, imagination]
   minAge: 3
@@ -3377,7 +3377,7 @@
   language: en
   series: Zog
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, funny, fast-paced, dragons, school, children]
   subjects: [dragons, picture book, princesses, rhyming story, doctors and nurses]
   minAge: 3
@@ -3395,7 +3395,7 @@
   year: 1986
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, funny, fast-paced, fairy-tale, feminism, children]
   subjects: [princesses, picture book, fairy tales, strong heroine]
   minAge: 4
@@ -3413,7 +3413,7 @@
   year: 2006
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, lighthearted, fast-paced, magic, fairy-tale, children]
   subjects: [princesses, picture book, wizards, escape]
   minAge: 3
@@ -3450,7 +3450,7 @@
   language: en
   series: Rainbow Magic
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, lighthearted, fast-paced, magic, friendship, children]
   subjects: [fae, chapter book, friendship, quest, island]
   minAge: 5
@@ -3470,7 +3470,7 @@
   language: en
   series: Isadora Moon
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, funny, fast-paced, school, vampires, children]
   subjects: [fae, vampires, chapter book, school life, fitting in]
   minAge: 5
@@ -3489,7 +3489,7 @@
   language: en
   series: My Secret Unicorn
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, medium-paced, magic, animals, children]
   subjects: [magical creatures, horses, chapter book, friendship]
   minAge: 6
@@ -3508,7 +3508,7 @@
   language: en
   series: The Faraway Tree
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, classics, cosy, medium-paced, magic, children]
   subjects: [fae, portal fantasy, siblings, forest, chapter book]
   minAge: 6
@@ -3528,7 +3528,7 @@
   language: en
   series: My Father's Dragon
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, classics, adventure, lighthearted, fast-paced, dragons, children]
   subjects: [dragons, chapter book, rescue, talking animals, island]
   minAge: 5
@@ -3548,7 +3548,7 @@
   language: en
   series: Dragon Masters
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, adventure, lighthearted, fast-paced, dragons, children]
   subjects: [dragons, chapter book, magic, friendship]
   minAge: 6
@@ -3568,7 +3568,7 @@
   language: en
   series: Meg and Mog
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, classics, funny, fast-paced, witches, children]
   subjects: [witches, picture book, Halloween, cats]
   minAge: 2
@@ -3588,7 +3588,7 @@
   language: en
   series: Winnie and Wilbur
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, funny, fast-paced, witches, magic, children]
   subjects: [witches, picture book, cats, magic]
   minAge: 3
@@ -3609,7 +3609,7 @@
   language: en
   series: Funnybones
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, classics, funny, fast-paced, children]
   subjects: [picture book, Halloween, dogs, absurd humour]
   minAge: 3
@@ -3627,7 +3627,7 @@
   year: 1986
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, lighthearted, fast-paced, children]
   subjects: [Halloween, picture book, courage, forest]
   minAge: 3
@@ -3645,7 +3645,7 @@
   year: 2012
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [horror, funny, fast-paced, animals, children]
   subjects: [picture book, Halloween, talking animals, food]
   minAge: 4
@@ -3663,7 +3663,7 @@
   year: 2020
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, medium-paced, ghosts, friendship, children]
   subjects: [ghosts, picture book, Halloween, loneliness, friendship]
   minAge: 3
@@ -3682,7 +3682,7 @@
   year: 1991
   pages: 32
   language: en
-  reach: 4
+  reach: 3
   tags: [fantasy, cosy, medium-paced, fairy-tale, children]
   subjects: [Christmas, picture book, fairy tales, told in letters, rhyming story]
   minAge: 3
@@ -3700,7 +3700,7 @@
   year: 1973
   pages: 32
   language: en
-  reach: 4
+  reach: 3
   tags: [graphic-novel, classics, funny, cosy, fast-paced, children]
   subjects: [Christmas, picture book, winter, work]
   minAge: 4
@@ -3717,7 +3717,7 @@
   authorCountry: Scotland
   year: 2004
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, medium-paced, children]
   subjects: [Christmas, picture book, toys, wishes]
   minAge: 1
@@ -3734,7 +3734,7 @@
   year: 2013
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [adventure, funny, fast-paced, children]
   subjects: [pirates, picture book, counting and letters, rhyming story]
   minAge: 2
@@ -3751,7 +3751,7 @@
   year: 2003
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [adventure, funny, fast-paced, children]
   subjects: [pirates, picture book, treasure hunt, sea voyage]
   minAge: 4
@@ -3768,7 +3768,7 @@
   authorCountry: United Kingdom
   year: 2011
   language: en
-  reach: 3
+  reach: 2
   tags: [adventure, funny, fast-paced, friendship, children]
   subjects: [pirates, picture book, neighbours, rhyming story]
   minAge: 4
@@ -3825,7 +3825,7 @@
   language: en
   series: Ricky Ricotta's Mighty Robot
   position: 1
-  reach: 3
+  reach: 2
   tags: [science-fiction, funny, fast-paced, friendship, children]
   subjects: [robots, chapter book, bullying, mad scientists]
   minAge: 5
@@ -3845,7 +3845,7 @@
   language: en
   series: Nate the Great
   position: 1
-  reach: 4
+  reach: 3
   tags: [mystery, funny, fast-paced, detective, children]
   subjects: [young detectives, early reader, detectives, dogs]
   minAge: 5
@@ -3865,7 +3865,7 @@
   language: en
   series: Cam Jansen
   position: 1
-  reach: 3
+  reach: 2
   tags: [mystery, lighthearted, fast-paced, detective, children]
   subjects: [young detectives, chapter book, thieves, memory]
   minAge: 6
@@ -3885,7 +3885,7 @@
   language: en
   series: A to Z Mysteries
   position: 1
-  reach: 3
+  reach: 2
   tags: [mystery, lighthearted, fast-paced, detective, children]
   subjects: [young detectives, chapter book, missing persons, writers]
   minAge: 6
@@ -3905,7 +3905,7 @@
   language: en
   series: Narwhal and Jelly
   position: 1
-  reach: 4
+  reach: 3
   tags: [graphic-novel, funny, fast-paced, friendship, animals, children]
   subjects: [sea creatures, early reader, friendship, talking animals]
   minAge: 5
@@ -3925,7 +3925,7 @@
   language: en
   series: The Bad Guys
   position: 1
-  reach: 4
+  reach: 3
   tags: [graphic-novel, funny, fast-paced, animals, children]
   subjects: [talking animals, slapstick, wolves, rescue, chapter book]
   minAge: 6
@@ -3947,7 +3947,7 @@
   language: en
   series: Hilda
   position: 1
-  reach: 3
+  reach: 2
   tags: [graphic-novel, fantasy, cosy, strange, medium-paced, children]
   subjects: [magical creatures, folklore, mountains, strong heroine]
   minAge: 6
@@ -3967,7 +3967,7 @@
   language: en
   series: Ivy and Bean
   position: 1
-  reach: 4
+  reach: 3
   tags: [contemporary, funny, fast-paced, friendship, children]
   subjects: [friendship, chapter book, mischief, neighbours]
   minAge: 6
@@ -3989,7 +3989,7 @@
   language: en
   series: Judy Moody
   position: 1
-  reach: 4
+  reach: 3
   tags: [contemporary, funny, fast-paced, school, family, children]
   subjects: [chapter book, school life, siblings, feelings]
   minAge: 6
@@ -4009,7 +4009,7 @@
   language: en
   series: Owl Diaries
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, medium-paced, friendship, animals, children]
   subjects: [chapter book, birds, diary, friendship, school life]
   minAge: 5
@@ -4029,7 +4029,7 @@
   language: en
   series: Dory Fantasmagory
   position: 1
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, family, children]
   subjects: [chapter book, imagination, siblings, mischief]
   minAge: 6
@@ -4048,7 +4048,7 @@
   language: en
   series: Horrid Henry
   position: 1
-  reach: 4
+  reach: 3
   tags: [contemporary, funny, fast-paced, family, children]
   subjects: [mischief, chapter book, brothers, slapstick]
   minAge: 6
@@ -4066,7 +4066,7 @@
   year: 2010
   pages: 128
   language: en
-  reach: 3
+  reach: 2
   tags: [non-fiction, funny, fast-paced, children]
   subjects: [humour, wordplay, absurd humour, animals]
   minAge: 6
@@ -4083,7 +4083,7 @@
   authorCountry: New Zealand
   year: 2009
   language: en
-  reach: 4
+  reach: 3
   tags: [poetry, funny, fast-paced, animals, children]
   subjects: [picture book, wordplay, farm animals, absurd humour]
   minAge: 3
@@ -4104,7 +4104,7 @@
   language: en
   series: Supertato
   position: 1
-  reach: 4
+  reach: 3
   tags: [adventure, funny, fast-paced, children]
   subjects: [superheroes, picture book, food, absurd humour]
   minAge: 3
@@ -4122,7 +4122,7 @@
   year: 2010
   pages: 64
   language: en
-  reach: 4
+  reach: 3
   tags: [contemporary, lighthearted, fast-paced, translated, children]
   subjects: [picture book, imagination, games, metafiction]
   minAge: 2
@@ -4140,7 +4140,7 @@
   year: 1983
   pages: 112
   language: en
-  reach: 3
+  reach: 2
   tags: [poetry, funny, fast-paced, school, children]
   subjects: [school life, teachers, childhood, illustrated]
   minAge: 6
@@ -4158,7 +4158,7 @@
   year: 1924
   pages: 112
   language: en
-  reach: 4
+  reach: 3
   tags: [poetry, classics, cosy, medium-paced, children]
   subjects: [childhood, rhyming story, imagination, illustrated]
   minAge: 4
@@ -4175,7 +4175,7 @@
   authorCountry: Scotland
   year: 1885
   language: en
-  reach: 4
+  reach: 3
   tags: [poetry, classics, cosy, reflective, slow-paced, children]
   subjects: [childhood, imagination, bedtime, rhyming story]
   minAge: 5
@@ -4194,7 +4194,7 @@
   year: 2017
   pages: 112
   language: en
-  reach: 3
+  reach: 2
   tags: [poetry, nature, atmospheric, slow-paced, children]
   subjects: [nature, language, birds, trees and plants, illustrated]
   minAge: 6
@@ -4213,7 +4213,7 @@
   year: 1988
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, cosy, informative, medium-paced, school, children]
   subjects: [school life, picture book, teachers, friendship]
   minAge: 3
@@ -4231,7 +4231,7 @@
   year: 2003
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, school, family, children]
   subjects: [school life, picture book, siblings, anxiety]
   minAge: 3
@@ -4249,7 +4249,7 @@
   year: 2019
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, school, children]
   subjects: [school life, picture book, anxiety, birds]
   minAge: 3
@@ -4267,7 +4267,7 @@
   year: 2000
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, school, children]
   subjects: [school life, picture book, anxiety, twist ending]
   minAge: 5
@@ -4285,7 +4285,7 @@
   year: 2018
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, hopeful, medium-paced, school, children]
   subjects: [fitting in, picture book, school life, friendship]
   minAge: 5
@@ -4303,7 +4303,7 @@
   year: 2001
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, cosy, medium-paced, family, children]
   subjects: [siblings, pregnancy, picture book, rhyming story]
   minAge: 2
@@ -4321,7 +4321,7 @@
   year: 1967
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [classics, cosy, medium-paced, family, children]
   subjects: [siblings, picture book, jealousy, sharing]
   minAge: 3
@@ -4339,7 +4339,7 @@
   year: 1990
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, family, children]
   subjects: [siblings, jealousy, picture book, feelings]
   minAge: 4
@@ -4377,7 +4377,7 @@
   year: 2018
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, hopeful, medium-paced, mental-health, children]
   subjects: [anxiety, feelings, picture book, friendship]
   minAge: 3
@@ -4394,7 +4394,7 @@
   authorCountry: England
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, hopeful, medium-paced, mental-health, children]
   subjects: [anxiety, feelings, picture book, neighbours]
   minAge: 4
@@ -4412,7 +4412,7 @@
   year: 2000
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, cosy, medium-paced, school, children]
   subjects: [anxiety, picture book, school life, friendship]
   minAge: 4
@@ -4430,7 +4430,7 @@
   year: 1999
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, emotional, medium-paced, family, children]
   subjects: [feelings, picture book, siblings, nature]
   minAge: 3
@@ -4450,7 +4450,7 @@
   language: en
   series: Grumpy Monkey
   position: 1
-  reach: 4
+  reach: 3
   tags: [contemporary, funny, fast-paced, animals, friendship, children]
   subjects: [feelings, picture book, talking animals, jungle]
   minAge: 3
@@ -4468,7 +4468,7 @@
   year: 2018
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, emotional, hopeful, medium-paced, grief, children]
   subjects: [feelings, picture book, grief, kindness]
   minAge: 3
@@ -4486,7 +4486,7 @@
   year: 1984
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [classics, emotional, hopeful, slow-paced, grief, animals, children]
   subjects: [grief, picture book, death and dying, friendship]
   minAge: 4
@@ -4504,7 +4504,7 @@
   year: 2000
   pages: 40
   language: en
-  reach: 4
+  reach: 3
   tags: [contemporary, hopeful, medium-paced, family, grief, children]
   subjects: [anxiety, grief, picture book, feelings, family]
   minAge: 3
@@ -4522,7 +4522,7 @@
   year: 2013
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, emotional, hopeful, slow-paced, grief, animals, children]
   subjects: [grief, picture book, death and dying, forest]
   minAge: 3
@@ -4540,7 +4540,7 @@
   year: 2004
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [memoir, sad, reflective, slow-paced, grief, children]
   subjects: [grief, picture book, depression, fathers and sons, feelings]
   minAge: 6
@@ -4558,7 +4558,7 @@
   year: 2006
   pages: 32
   language: en
-  reach: 4
+  reach: 3
   tags: [self-help, hopeful, medium-paced, children]
   subjects: [kindness, picture book, feelings, happiness]
   minAge: 4
@@ -4576,7 +4576,7 @@
   year: 2012
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, sad, reflective, medium-paced, school, children]
   subjects: [kindness, bullying, picture book, school life, guilt]
   minAge: 5
@@ -4594,7 +4594,7 @@
   year: 2013
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, hopeful, medium-paced, school, friendship, children]
   subjects: [loneliness, kindness, picture book, friendship, school life]
   minAge: 5
@@ -4612,7 +4612,7 @@
   year: 2010
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, slow-paced, friendship, animals, children]
   subjects: [kindness, picture book, friendship, animals]
   prizes: [Caldecott Medal 2011]
@@ -4631,7 +4631,7 @@
   year: 2000
   pages: 40
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, friendship, children]
   subjects: [friendship, picture book, kindness, fathers and sons]
   minAge: 5
@@ -4649,7 +4649,7 @@
   year: 2001
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, inspiring, funny, fast-paced, school, children]
   subjects: [bullying, picture book, confidence, grandparents]
   minAge: 4
@@ -4667,7 +4667,7 @@
   year: 2002
   pages: 32
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, school, children]
   subjects: [bullying, picture book, friendship, school life]
   minAge: 4

@@ -5785,7 +5785,7 @@
   language: en
   series: George
   position: 1
-  reach: 3
+  reach: 2
   tags: [science-fiction, adventure, informative, fast-paced, space, middle-grade]
   places: [outer space]
   subjects: [astronomy, space travel, physics, scientists, friendship]
@@ -5804,7 +5804,7 @@
   year: 2008
   pages: 320
   language: en
-  reach: 3
+  reach: 2
   tags: [science-fiction, funny, fast-paced, space, family, middle-grade]
   places: [outer space, China]
   subjects: [space travel, fathers and sons, disguise, growing up]
@@ -5823,7 +5823,7 @@
   year: 1988
   pages: 400
   language: en
-  reach: 4
+  reach: 3
   tags: [non-fiction, technology, science, informative, funny, slow-paced, middle-grade]
   subjects: [engineering, inventions, physics, technology, illustrated]
   minAge: 9
@@ -5841,7 +5841,7 @@
   year: 2020
   pages: 400
   language: en
-  reach: 3
+  reach: 2
   tags: [non-fiction, science, funny, informative, fast-paced, middle-grade]
   subjects: [the human body, science, medicine, illustrated]
   minAge: 8
@@ -5859,7 +5859,7 @@
   year: 1996
   pages: 128
   language: en
-  reach: 3
+  reach: 2
   tags: [non-fiction, science, funny, informative, fast-paced, middle-grade]
   subjects: [the human body, science, history of science, illustrated]
   minAge: 8
@@ -5877,7 +5877,7 @@
   year: 2008
   pages: 176
   language: en
-  reach: 3
+  reach: 2
   tags: [non-fiction, science, informative, medium-paced, middle-grade]
   subjects: [science, history of science, cosmology, evolution, geology, illustrated]
   minAge: 9
@@ -5894,7 +5894,7 @@
   year: 2014
   pages: 112
   language: en
-  reach: 3
+  reach: 2
   tags: [non-fiction, nature, science, informative, slow-paced, animals, middle-grade]
   subjects: [animals, nature, evolution, biology, illustrated]
   minAge: 8
@@ -5913,7 +5913,7 @@
   year: 1993
   pages: 136
   language: en
-  reach: 4
+  reach: 3
   tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
   places: [England]
   periods: [the Tudor era]
@@ -5934,7 +5934,7 @@
   year: 1993
   pages: 136
   language: en
-  reach: 4
+  reach: 3
   tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
   places: [Egypt]
   periods: [Ancient Egypt]
@@ -5954,7 +5954,7 @@
   year: 1994
   pages: 136
   language: en
-  reach: 4
+  reach: 3
   tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
   places: [Rome, England]
   periods: [Ancient Rome]
@@ -5974,7 +5974,7 @@
   year: 1994
   pages: 136
   language: en
-  reach: 3
+  reach: 2
   tags: [non-fiction, history, funny, informative, fast-paced, middle-grade]
   periods: [the Viking Age]
   subjects: [Vikings, history, Norse mythology, illustrated]
@@ -5993,7 +5993,7 @@
   year: 1936
   pages: 288
   language: en
-  reach: 4
+  reach: 3
   tags: [non-fiction, history, informative, reflective, medium-paced, translated, middle-grade]
   subjects: [world history, history, history of ideas, empire]
   minAge: 10
@@ -6013,7 +6013,7 @@
   language: en
   series: I Survived
   position: 1
-  reach: 4
+  reach: 3
   tags: [historical-fiction, adventure, tense, fast-paced, survival, middle-grade]
   places: [at sea]
   periods: [the 1910s]
@@ -6033,7 +6033,7 @@
   year: 2017
   pages: 96
   language: en
-  reach: 3
+  reach: 2
   tags: [biography, history, inspiring, informative, medium-paced, race, middle-grade]
   subjects: [real historical figures, Black lives, women's lives, civil rights, illustrated]
   minAge: 7
@@ -6051,7 +6051,7 @@
   year: 2016
   pages: 128
   language: en
-  reach: 3
+  reach: 2
   tags: [biography, science, inspiring, informative, medium-paced, feminism, middle-grade]
   subjects: [scientists, history of science, real historical figures, forgotten women, illustrated]
   minAge: 9
@@ -6070,7 +6070,7 @@
   year: 1984
   pages: 176
   language: en
-  reach: 4
+  reach: 3
   tags: [memoir, funny, fast-paced, school, middle-grade]
   places: [Wales, England, Norway]
   periods: [the 1920s, the 1930s]
@@ -6091,7 +6091,7 @@
   year: 1962
   pages: 192
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, fantasy, informative, medium-paced, mythology, middle-grade]
   places: [Greece]
   subjects: [Greek mythology, gods, illustrated, retelling, monsters]
@@ -6111,7 +6111,7 @@
   language: en
   series: Who Let the Gods Out?
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, funny, fast-paced, mythology, family, middle-grade]
   places: [England]
   subjects: [Greek mythology, gods, caring for a parent, quest]
@@ -6151,7 +6151,7 @@
   language: en
   series: Goddess Girls
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, lighthearted, fast-paced, mythology, school, friendship, middle-grade]
   subjects: [Greek mythology, gods, school life, friendship]
   minAge: 8
@@ -6169,7 +6169,7 @@
   year: 2014
   pages: 240
   language: en
-  reach: 4
+  reach: 3
   tags: [contemporary, poetry, emotional, medium-paced, sport, family, middle-grade]
   subjects: [basketball, novel in verse, twins, fathers and sons]
   prizes: [Newbery Medal 2015]
@@ -6188,7 +6188,7 @@
   year: 2016
   pages: 320
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, poetry, emotional, funny, fast-paced, sport, family, middle-grade]
   subjects: [football, novel in verse, divorce, bullying, books and reading]
   minAge: 10
@@ -6207,7 +6207,7 @@
   language: en
   series: Jamie Johnson
   position: 1
-  reach: 3
+  reach: 2
   tags: [contemporary, inspiring, medium-paced, sport, school, middle-grade]
   subjects: [football, school life, underdog, grandparents]
   minAge: 8
@@ -6227,7 +6227,7 @@
   language: en
   series: Football School
   position: 1
-  reach: 3
+  reach: 2
   tags: [non-fiction, funny, informative, fast-paced, sport, middle-grade]
   subjects: [football, science, mathematics, illustrated]
   minAge: 7
@@ -6245,7 +6245,7 @@
   year: 2008
   pages: 224
   language: en
-  reach: 4
+  reach: 3
   tags: [contemporary, funny, hopeful, fast-paced, school, sport, middle-grade]
   places: [England]
   subjects: [fitting in, football, fashion, gender, friendship]
@@ -6264,7 +6264,7 @@
   authorCountry: England
   year: 2021
   language: en
-  reach: 3
+  reach: 2
   tags: [self-help, inspiring, medium-paced, sport, middle-grade]
   subjects: [confidence, football, resilience, success]
   minAge: 9
@@ -6284,7 +6284,7 @@
   language: en
   series: Misty
   position: 1
-  reach: 4
+  reach: 3
   tags: [classics, adventure, hopeful, medium-paced, animals, middle-grade]
   places: [Virginia]
   subjects: [horses, island, siblings, based on a true story]
@@ -6305,7 +6305,7 @@
   language: en
   series: The Black Stallion
   position: 1
-  reach: 4
+  reach: 3
   tags: [classics, adventure, tense, fast-paced, animals, survival, middle-grade]
   subjects: [horses, shipwreck, survival, island, sport]
   minAge: 8
@@ -6323,7 +6323,7 @@
   year: 1948
   pages: 176
   language: en
-  reach: 3
+  reach: 2
   tags: [historical-fiction, classics, emotional, medium-paced, animals, middle-grade]
   places: [Morocco, France, England]
   periods: [the 18th century]
@@ -6345,7 +6345,7 @@
   language: en
   series: The Saddle Club
   position: 1
-  reach: 3
+  reach: 2
   tags: [contemporary, lighthearted, fast-paced, friendship, animals, middle-grade]
   subjects: [horses, friendship, female friendship, sport]
   minAge: 8
@@ -6365,7 +6365,7 @@
   language: en
   series: Varjak Paw
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, adventure, tense, fast-paced, animals, middle-grade]
   subjects: [cats, martial arts, talking animals, courage]
   minAge: 8
@@ -6383,7 +6383,7 @@
   year: 1956
   pages: 192
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, adventure, cosy, medium-paced, animals, middle-grade]
   places: [London, England]
   subjects: [dogs, rescue, kidnapping, talking animals]
@@ -6402,7 +6402,7 @@
   year: 1940
   pages: 256
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, adventure, emotional, medium-paced, animals, middle-grade]
   places: [Yorkshire, Scotland]
   subjects: [dogs, journey, poverty, homecoming]
@@ -6421,7 +6421,7 @@
   year: 1961
   pages: 144
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, adventure, emotional, medium-paced, animals, survival, middle-grade]
   places: [Canada]
   subjects: [dogs, cats, journey, wilderness, survival]
@@ -6442,7 +6442,7 @@
   language: en
   series: Ralph S. Mouse
   position: 1
-  reach: 4
+  reach: 3
   tags: [classics, adventure, lighthearted, fast-paced, animals, friendship, middle-grade]
   places: [California]
   subjects: [talking animals, vehicles, unlikely friendship, hotel]
@@ -6461,7 +6461,7 @@
   year: 1960
   pages: 144
   language: en
-  reach: 3
+  reach: 2
   tags: [classics, cosy, medium-paced, animals, friendship, music, middle-grade]
   places: [New York City]
   subjects: [talking animals, insects, music, friendship]
@@ -6482,7 +6482,7 @@
   language: en
   series: Phoebe and Her Unicorn
   position: 1
-  reach: 3
+  reach: 2
   tags: [graphic-novel, fantasy, funny, fast-paced, friendship, middle-grade]
   subjects: [magical creatures, unlikely friendship, wishes, school life]
   minAge: 7
@@ -6502,7 +6502,7 @@
   language: en
   series: The Boy Who Grew Dragons
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, funny, cosy, fast-paced, dragons, family, middle-grade]
   subjects: [dragons, grandparents, gardening, friendship]
   minAge: 7
@@ -6522,7 +6522,7 @@
   language: en
   series: Dragon Rider
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, adventure, hopeful, medium-paced, dragons, translated, middle-grade]
   subjects: [dragons, quest, magical creatures, orphans]
   minAge: 8
@@ -6542,7 +6542,7 @@
   language: en
   series: Enchanted Forest Chronicles
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, funny, fast-paced, dragons, fairy-tale, middle-grade]
   subjects: [dragons, princesses, strong heroine, wizards]
   minAge: 10
@@ -6562,7 +6562,7 @@
   language: en
   series: The Worst Witch
   position: 1
-  reach: 4
+  reach: 3
   tags: [fantasy, classics, funny, fast-paced, witches, school, middle-grade]
   subjects: [witches, magic school, chapter book, cats, friendship]
   minAge: 7
@@ -6580,7 +6580,7 @@
   year: 1985
   pages: 208
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, cosy, medium-paced, witches, translated, middle-grade]
   subjects: [witches, coming of age, cats, seaside]
   minAge: 8
@@ -6601,7 +6601,7 @@
   language: en
   series: Bunnicula
   position: 1
-  reach: 4
+  reach: 3
   tags: [mystery, funny, fast-paced, animals, vampires, middle-grade]
   subjects: [vampires, animal narrator, dogs, cats, Halloween]
   minAge: 7
@@ -6621,7 +6621,7 @@
   language: en
   series: Goosebumps
   position: 1
-  reach: 4
+  reach: 3
   tags: [horror, tense, fast-paced, ghosts, middle-grade]
   subjects: [haunted house, ghosts, siblings, small town]
   minAge: 9
@@ -6643,7 +6643,7 @@
   language: en
   series: The Herdmans
   position: 1
-  reach: 4
+  reach: 3
   tags: [classics, funny, hopeful, fast-paced, middle-grade]
   subjects: [Christmas, mischief, Christianity, theatre, siblings]
   minAge: 7
@@ -6662,7 +6662,7 @@
   language: en
   series: The Christmasaurus
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, adventure, funny, fast-paced, friendship, middle-grade]
   subjects: [Christmas, dinosaurs, disability, bullying]
   minAge: 7
@@ -6680,7 +6680,7 @@
   year: 2021
   pages: 288
   language: en
-  reach: 3
+  reach: 2
   tags: [fantasy, adventure, emotional, fast-paced, family, middle-grade]
   subjects: [Christmas, toys, quest, divorce]
   minAge: 8
@@ -6698,7 +6698,7 @@
     - The Iron Giant by Ted Hughes
   year: 1968
   language: en
-  reach: 4
+  reach: 3
   tags: [science-fiction, classics, strange, atmospheric, medium-paced, middle-grade]
   subjects: [robots, unlikely friendship, dragons, fable]
   minAge: 7
@@ -6718,7 +6718,7 @@
   language: en
   series: Hilo
   position: 1
-  reach: 3
+  reach: 2
   tags: [graphic-novel, science-fiction, funny, fast-paced, friendship, middle-grade]
   subjects: [robots, friendship, superpowers, amnesia]
   minAge: 7
@@ -6738,7 +6738,7 @@
   language: en
   series: Encyclopedia Brown
   position: 1
-  reach: 4
+  reach: 3
   tags: [mystery, classics, lighthearted, fast-paced, detective, middle-grade]
   subjects: [young detectives, codes and puzzles, chapter book, small town]
   minAge: 7
@@ -6758,7 +6758,7 @@
   language: en
   series: Nancy Drew
   position: 1
-  reach: 4
+  reach: 3
   tags: [mystery, classics, lighthearted, fast-paced, detective, middle-grade]
   subjects: [young detectives, inheritance, amateur sleuth, strong heroine]
   minAge: 8
@@ -6776,7 +6776,7 @@
   year: 1929
   pages: 224
   language: en
-  reach: 4
+  reach: 3
   tags: [mystery, classics, adventure, lighthearted, fast-paced, translated, middle-grade]
   places: [Berlin]
   periods: [the 1920s]
@@ -6796,7 +6796,7 @@
   year: 2007
   pages: 320
   language: en
-  reach: 3
+  reach: 2
   tags: [mystery, twisty, medium-paced, family, detective, middle-grade]
   places: [London]
   subjects: [young detectives, missing persons, autism, siblings]
@@ -6818,7 +6818,7 @@
   language: en
   series: Adventures on Trains
   position: 1
-  reach: 3
+  reach: 2
   tags: [mystery, adventure, lighthearted, fast-paced, detective, middle-grade]
   places: [Scotland, England]
   subjects: [trains, young detectives, thieves, whodunit]
@@ -6838,7 +6838,7 @@
   language: en
   series: High-Rise Mystery
   position: 1
-  reach: 3
+  reach: 2
   tags: [mystery, funny, twisty, fast-paced, detective, middle-grade]
   places: [London]
   subjects: [young detectives, sisters, whodunit, murder]
@@ -6859,7 +6859,7 @@
   language: en
   series: InvestiGators
   position: 1
-  reach: 4
+  reach: 3
   tags: [graphic-novel, mystery, funny, fast-paced, animals, middle-grade]
   subjects: [detectives, spies, wordplay, talking animals]
   minAge: 7
@@ -6878,7 +6878,7 @@
   language: en
   series: Bunny vs Monkey
   position: 1
-  reach: 4
+  reach: 3
   tags: [graphic-novel, funny, fast-paced, animals, middle-grade]
   subjects: [slapstick, talking animals, inventions, forest]
   minAge: 7
@@ -6898,7 +6898,7 @@
   language: en
   series: Cat Kid Comic Club
   position: 1
-  reach: 4
+  reach: 3
   tags: [graphic-novel, funny, fast-paced, art, middle-grade]
   subjects: [comics, creativity, talking animals, siblings]
   minAge: 7
@@ -6918,7 +6918,7 @@
   language: en
   series: The Baby-Sitters Club
   position: 1
-  reach: 4
+  reach: 3
   tags: [contemporary, lighthearted, fast-paced, friendship, middle-grade]
   places: [Connecticut]
   subjects: [friendship, female friendship, entrepreneurship, divorce]
@@ -6939,7 +6939,7 @@
   language: en
   series: Clementine
   position: 1
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, fast-paced, school, family, middle-grade]
   places: [Boston]
   subjects: [chapter book, mischief, school life, friendship]
@@ -6959,7 +6959,7 @@
   language: en
   series: Mr Gum
   position: 1
-  reach: 3
+  reach: 2
   tags: [fantasy, funny, strange, fast-paced, middle-grade]
   subjects: [absurd humour, chapter book, dogs, wordplay]
   minAge: 7
@@ -6981,7 +6981,7 @@
   language: en
   series: Big Nate
   position: 1
-  reach: 4
+  reach: 3
   tags: [contemporary, funny, fast-paced, school, middle-grade]
   subjects: [school life, mischief, illustrated, comics]
   minAge: 8
@@ -6999,7 +6999,7 @@
   year: 2013
   pages: 128
   language: en
-  reach: 3
+  reach: 2
   tags: [science-fiction, funny, fast-paced, time-travel, family, middle-grade]
   subjects: [absurd humour, time travel, dinosaurs, pirates, illustrated]
   minAge: 7
@@ -7017,7 +7017,7 @@
   year: 1982
   pages: 48
   language: en
-  reach: 4
+  reach: 3
   tags: [poetry, funny, fast-paced, fairy-tale, middle-grade]
   subjects: [fairy tales, retelling, rhyming story, dark comedy, illustrated]
   minAge: 7
@@ -7034,7 +7034,7 @@
   authorCountry: United States
   year: 1939
   language: en
-  reach: 4
+  reach: 3
   tags: [poetry, classics, funny, fast-paced, animals, middle-grade]
   subjects: [cats, wordplay, rhyming story, mischief]
   minAge: 7
@@ -7052,7 +7052,7 @@
   year: 2001
   pages: 96
   language: en
-  reach: 3
+  reach: 2
   tags: [poetry, contemporary, emotional, medium-paced, school, grief, middle-grade]
   subjects: [novel in verse, dogs, poets, grief, teachers]
   minAge: 8
@@ -7070,7 +7070,7 @@
   year: 1944
   pages: 80
   language: en
-  reach: 4
+  reach: 3
   tags: [classics, emotional, reflective, medium-paced, school, middle-grade]
   subjects: [bullying, kindness, poverty, guilt, chapter book]
   minAge: 7
@@ -7088,7 +7088,7 @@
   year: 1987
   pages: 192
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, funny, emotional, fast-paced, school, middle-grade]
   subjects: [friendship, bullying, school life, therapy]
   minAge: 9
@@ -7106,7 +7106,7 @@
   year: 1974
   pages: 160
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, emotional, medium-paced, school, middle-grade]
   subjects: [bullying, school life, toxic friendship, body image]
   minAge: 9
@@ -7124,7 +7124,7 @@
   year: 1992
   pages: 160
   language: en
-  reach: 3
+  reach: 2
   tags: [contemporary, emotional, funny, fast-paced, family, middle-grade]
   places: [England]
   subjects: [divorce, family, siblings, toys]
@@ -7143,7 +7143,7 @@
   year: 1983
   pages: 136
   language: en
-  reach: 4
+  reach: 3
   tags: [contemporary, emotional, medium-paced, family, middle-grade]
   places: [California]
   subjects: [divorce, told in letters, fathers and sons, writers]
@@ -7164,7 +7164,7 @@
   language: en
   series: Tracy Beaker
   position: 1
-  reach: 4
+  reach: 3
   tags: [contemporary, funny, emotional, fast-paced, family, middle-grade]
   places: [England]
   subjects: [foster care, diary, child narrator, mothers and daughters]
