@@ -61,19 +61,26 @@ export function precisionFrom(given: number, player: Player, readers: Likes[]): 
   return mean(hits.map(Number));
 }
 
-/** Two rounds as the deck plays them: a liked book is marked, any other dismissed, and the cards on screen stay. */
-export function play(player: Player, likes: Likes, seed: string): string[] {
-  const liked = new Set(likes);
-  let history = asHistory(player, likes.slice(0, FIRST_LIKES));
+interface Game {
+  history: HistoryItem[];
+  /** The books that the reader would say yes to, and what a yes makes of one. Any other is dismissed. */
+  hidden: Set<string>;
+  yes: Partial<HistoryItem>;
+  rounds: number;
+  seed: string;
+}
+
+/** Rounds as the deck plays them: the cards on screen stay, and the rest follow each yes. */
+export function play(player: Player, { history, hidden, yes, rounds, seed }: Game): string[] {
   const seen: string[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     let cards = player.deal(history, [], ROUND, `${seed}/${round}`);
     for (let at = 0; at < cards.length; at++) {
-      const isLiked = liked.has(cards[at]!);
-      const decision = isLiked ? { liked: true } : { status: 'dismissed' as const };
+      const isYes = hidden.has(cards[at]!);
+      const decision = isYes ? yes : { status: 'dismissed' as const };
       history = [...history, makeHistoryItem(bookOf(player.recommender, cards[at]!), { ...decision, at: NOW })];
       // A dismissal changes no score, so dealing again would give the same cards.
-      if (!isLiked) continue;
+      if (!isYes) continue;
       const placed = cards.slice(0, at + 1 + FIXED_ON_SCREEN);
       if (placed.length < ROUND)
         cards = [...placed, ...player.deal(history, placed, ROUND - placed.length, `${seed}/${round}`)];
@@ -83,17 +90,22 @@ export function play(player: Player, likes: Likes, seed: string): string[] {
   return seen;
 }
 
-/** `counts` leaves out the cards that no reader here could have liked. */
+/** `counts` leaves out the cards that no reader here could have liked. A hit on one of the `famous` is no discovery. */
 export function hitRate(
   player: Player,
   readers: Likes[],
+  famous: Set<string>,
   counts: (id: string) => boolean = () => true,
-): { rate: number; distinct: number } {
-  const dealt = new Set<string>();
-  const hits = readers.flatMap((likes, reader) => {
-    const cards = play(player, likes, String(reader)).filter(counts);
-    cards.forEach((id) => dealt.add(id));
-    return cards.map((id) => Number(likes.includes(id)));
+): { rate: number; discovery: number; distinct: number } {
+  const cards = readers.flatMap((likes, reader) => {
+    const [history, hidden] = [asHistory(player, likes.slice(0, FIRST_LIKES)), new Set(likes)];
+    return play(player, { history, hidden, yes: { liked: true }, rounds: ROUNDS, seed: String(reader) })
+      .filter(counts)
+      .map((id) => ({ id, isHit: hidden.has(id) }));
   });
-  return { rate: mean(hits), distinct: dealt.size };
+  return {
+    rate: mean(cards.map(({ isHit }) => Number(isHit))),
+    discovery: mean(cards.map(({ id, isHit }) => Number(isHit && !famous.has(id)))),
+    distinct: new Set(cards.map(({ id }) => id)).size,
+  };
 }

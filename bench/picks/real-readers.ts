@@ -6,10 +6,11 @@ import { readHistory } from '@/formats/history/read-history';
 import { WorkIndex } from '@/server/core/catalogue/matching/work-index';
 import { dataFile } from './data';
 import { bookOf, type Player } from './players';
-import { hitsInTop, mean, recallAt } from './quality';
+import { hitsInTop, mean, play, recallAt } from './quality';
 
 export const RECENT_FROM = 2018;
 const LEAST_HIDDEN_MATCHES = 3;
+const LEAST_WANTED = 100;
 
 export interface RealReader {
   file: string;
@@ -94,4 +95,22 @@ export function recentCards(player: Player, readers: RealReader[]): { share: num
     ownShare: mean(readers.map((reader) => reader.recentShare)),
     gap: mean(shares.map((share, at) => Math.abs(share - readers[at]!.recentShare))),
   };
+}
+
+/** Those with a long to-read shelf. Every other one is for tuning. */
+export function withLongPiles(readers: RealReader[], isTuning: boolean): RealReader[] {
+  return readers
+    .filter(({ history }) => history.filter(({ status }) => status === 'want').length >= LEAST_WANTED)
+    .filter((_reader, at) => at % 2 === Number(isTuning));
+}
+
+/** Hides the to-read shelf, and plays 60 cards. The share that were on it. */
+export function wantedRate(player: Player, readers: RealReader[]): number {
+  const rights = readers.flatMap(({ file, history: all }) => {
+    const history = all.filter(({ status }) => status !== 'want');
+    const hidden = new Set(all.flatMap(({ status, bookId }) => (status === 'want' && bookId) || []));
+    const cards = play(player, { history, hidden, yes: { status: 'want' }, rounds: 3, seed: file });
+    return cards.map((id) => Number(hidden.has(id)));
+  });
+  return mean(rights);
 }
