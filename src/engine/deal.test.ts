@@ -12,6 +12,21 @@ const books = [...fantasy, ...romance, ...horror];
 const among = (dealt: CatalogueBook[], shelf: CatalogueBook[]) => dealt.filter((book) => shelf.includes(book)).length;
 
 describe('taste', () => {
+  it('keeps to a genre that all the likes share, against famous books that they link to, unless asked', () => {
+    const famous = makeShelf(10, { tags: ['fantasy', 'adult'], popularity: 0.9 });
+    const likes = makeShelf(3, { tags: ['horror', 'adult'], readAlikeIds: famous.map(({ id }) => id) });
+    const all = [...books, ...famous, ...likes];
+    const dealFor = (count: number, leanings = {}) =>
+      dealFrom(all, {
+        history: likes.slice(0, count).map((book) => liked(book)),
+        count: 10,
+        preferences: { leanings },
+      });
+    expect(among(dealFor(3).dealt, horror)).toBeGreaterThan(7);
+    expect(among(dealFor(1).dealt, famous)).toBeGreaterThan(5);
+    expect(among(dealFor(3, { 'tag:fantasy': 'more' }).dealt, famous)).toBeGreaterThan(5);
+  });
+
   it('follows a like, and names it', () => {
     const { dealt, picks } = dealFrom(books, { history: [liked(romance[0]!)], count: 5 });
     expect(among(dealt, romance)).toBe(5);

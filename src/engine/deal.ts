@@ -5,12 +5,20 @@ import { NONE } from './catalogue/grouping';
 import type { LinkSource } from './model/narrowed-links';
 import type { Recommender } from './recommender';
 import { signalsOf } from './signals';
+import { affinityOf } from './stages/affinity';
 import { isStillTrue, reasonFor, type Reason, type ReasonContext } from './stages/reasons';
 import { Scores } from './stages/scores';
 import { select } from './stages/selection';
 import { exploreSlot, newcomerSlot, ownSlot, wildcardSlot } from './stages/slots';
 import { standingOf, type Standing } from './stages/standing';
-import { appealOf, applyAversion, applyCuriosity, applyLeanings, applyMomentum } from './stages/steering';
+import {
+  appealOf,
+  applyAffinity,
+  applyAversion,
+  applyCuriosity,
+  applyLeanings,
+  applyMomentum,
+} from './stages/steering';
 import { Round } from './stages/variety';
 import { withWishBlockers } from './stages/wish-blockers';
 import { TOP_TIER } from './wish/grading';
@@ -89,6 +97,7 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
   const taste = tasteOf(recommender, request, standing, linksToDeal(recommender, request, standing));
   const { scores, wish } = taste;
   const appeal = steer(appealOf(scores.values), taste);
+  applyAffinity(appeal, index, affinityOf(recommender, scores.signals), request.preferences.leanings);
   applyMomentum(appeal, index, standing.familiarity, scores.signals);
   // A reader who has said what they want is no longer unknown.
   const evidence = wish.tiers ? Infinity : scores.evidence;

@@ -31,6 +31,8 @@ export class Recommender {
   readonly index: BookIndex;
   /** What each book is worth to a reader of whom nothing is known, up to about 1. */
   readonly prior: Float32Array;
+  /** 1 for each book that has enough ratings for the model to know it well. */
+  readonly wellKnown: Uint8Array;
   private readonly content: ContentLikeness;
   private readonly builder: LinkBuilder;
   private readonly fromModel: Int32Array;
@@ -47,7 +49,7 @@ export class Recommender {
     private readonly blurbIndex = new BlurbIndex(),
   ) {
     const index = new BookIndex(books);
-    const wellKnown = new Uint8Array(index.size);
+    const wellKnown = (this.wellKnown = new Uint8Array(index.size));
     this.index = index;
     this.fromModel = Int32Array.from(model?.bookIds ?? [], (id) => index.numberOf(id));
     this.toModel = new Int32Array(index.size).fill(NONE);

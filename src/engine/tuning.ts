@@ -51,19 +51,21 @@ export const TUNING = {
     /** The share of a link by tags that survives any gap in years. At 1, dates do not matter. */
     eraFloor: 0.5,
     /** Higher weakens links to little-read books. At 0, readership does not matter. */
-    fame: 0.15,
+    fame: 0.3,
     /** The likeness of a book that this one names as a read-alike. Higher deals those sooner. */
-    readAlike: 0.7,
+    readAlike: 1,
     /** The same, for a book that names this one. */
-    readAlikeBack: 0.5,
+    readAlikeBack: 0.7,
     /** The same, at most, for a read-alike of a read-alike. */
-    readAlikeTwoSteps: 0.1,
+    readAlikeTwoSteps: 0.25,
     /** The likeness of a book by the same author, halved if no tag is shared. Higher deals more of an author. */
     author: 0.5,
     /** The likeness of a book in the same series. Higher deals its next volume sooner. */
     series: 1.5,
+    /** The share of these links that is kept between two books that both have ratings. */
+    beside: 0.7,
     /** Turns a likeness into a direct weight. Higher favours books with few ratings, most in a long history. */
-    direct: 0.08,
+    direct: 0.06,
     /** Turns a likeness into a broad weight. Higher favours books with few ratings, most in a short history. */
     broad: 0.15,
   },
@@ -88,17 +90,34 @@ export const TUNING = {
     /** The weight of the prior. Higher deals more well-known books, whatever the reader's taste. */
     prior: 0.08,
     /** The number of liked books at which the prior counts half. Higher keeps it for longer. */
-    priorHalf: 10,
+    priorHalf: 30,
     /** The power of readership in the prior. Higher concentrates it on the few best-known books. */
     priorSharpness: 0.6,
     /** The weight of a book's average rating in the prior. Higher prefers the well rated to the widely read. */
     rating: 0.5,
   },
+  /** Keeps a deck to the kinds of book that the reader likes. */
+  affinity: {
+    /** The reader's likes are mixed with this many average ones. Higher needs more likes to tell a taste. */
+    doubt: 1,
+    /** What a book loses for tags that the reader seldom likes. Higher deals fewer hits of other kinds. */
+    unlikely: 0.5,
+    /** That loss is halved at this many likes, as direct links take over. */
+    half: 8,
+    /** What a mood or a theme counts for in that, beside a genre. */
+    minor: 0.5,
+    /** What a book loses for lacking a genre that all the likes have. Higher leaves less room for any other. */
+    lacking: 1.6,
+    /** The power of the share of likes that have that genre. Higher takes fuller agreement. */
+    agreement: 6,
+    /** What a well-rated book loses, times the share of the reader's likes that are not. Higher deals newer books. */
+    rated: 1,
+  },
   momentum: {
     /** Multiplies the score of the next volume of a series that the reader likes. Higher deals it sooner. */
     nextVolume: 3,
     /** Multiplies the score of any other book by an author that the reader likes. Higher deals fewer new authors. */
-    knownAuthor: 1.6,
+    knownAuthor: 1.3,
   },
   variety: {
     /** What a book loses for sharing tags with the round's recent cards. Higher mixes genres more. */
@@ -106,7 +125,7 @@ export const TUNING = {
     /** Added to `sameTags` for a new reader, and nearly gone after three likes. Higher varies the first cards more. */
     sameTagsUnknownReader: 3,
     /** What a book loses for each earlier card owed to the same liked book. Higher draws on more of the history. */
-    sameSource: 0.1,
+    sameSource: 0.2,
     /** The share of earlier cards' tags still counted after each new card. Higher spaces similar books out more. */
     memory: 0.8,
     /** Each score is raised at random by up to this share. Higher makes the order less predictable. */

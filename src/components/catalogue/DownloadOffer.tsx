@@ -14,7 +14,7 @@ const OFFERS: Record<Downloadable, { name: string; title: string; about: string;
     name: 'goodbooks',
     title: 'goodbooks-10k',
     about:
-      '10,000 books up to 2017, with millions of ratings that make the picks much better. It comes from GitHub, in a few minutes.',
+      '10,000 books up to 2017, with millions of ratings, so that picks also follow what other readers liked. It comes from GitHub, in a few minutes.',
   },
   openlibrary: {
     name: 'Open Library’s books',

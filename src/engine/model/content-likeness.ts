@@ -37,13 +37,13 @@ export class ContentLikeness {
     this.unratedCarriers = index.tags.carriers.map((books) => books.filter((book) => !wellKnown[book]));
   }
 
-  /** Visits the books like `source`, some more than once. A pair that both have enough ratings is left to the model. */
+  /** Visits the books like `source`, some more than once. A pair that the model knows well counts for less. */
   forEach(source: number, visit: Visit, { isOwnOnly = false } = {}): void {
     const { index, wellKnown, fame } = this;
     const weights = TUNING.content;
     const link: Visit = (target, likeness) => {
-      if (isOwnOnly && !isOwn(index.books[target]!)) return;
-      if (target !== source && !(wellKnown[source] && wellKnown[target])) visit(target, likeness * fame[target]!);
+      if (target === source || (isOwnOnly && !isOwn(index.books[target]!))) return;
+      visit(target, (wellKnown[source] && wellKnown[target] ? weights.beside : 1) * likeness * fame[target]!);
     };
     const profile = index.tags.addTo(TagVectors.blank(), source);
     const sharedTags = (target: number): number => (1 + index.tags.dot(profile, target)) / 2;

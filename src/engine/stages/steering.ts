@@ -101,3 +101,17 @@ export function applyLeanings(appeal: Float32Array, index: BookIndex, leanings: 
     for (const book of booksWith(index, facet)) appeal[book]! *= factor;
   }
 }
+
+/** Applies `affinityOf`, but not against what the reader asked for more of. It changes `factors`. */
+export function applyAffinity(
+  appeal: Float32Array,
+  index: BookIndex,
+  factors: Float32Array | null,
+  leanings: StoredPreferences['leanings'],
+): void {
+  if (!factors) return;
+  for (const [facet, leaning] of Object.entries(leanings)) {
+    if (leaning === 'more') for (const book of booksWith(index, facet)) factors[book] = 1;
+  }
+  for (let book = 0; book < appeal.length; book++) appeal[book]! *= factors[book]!;
+}
