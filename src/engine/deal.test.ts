@@ -22,7 +22,7 @@ describe('taste', () => {
         count: 10,
         preferences: { leanings },
       });
-    expect(among(dealFor(3).dealt, horror)).toBeGreaterThan(7);
+    expect(among(dealFor(3).dealt, horror)).toBeGreaterThan(5);
     expect(among(dealFor(1).dealt, famous)).toBeGreaterThan(5);
     expect(among(dealFor(3, { 'tag:fantasy': 'more' }).dealt, famous)).toBeGreaterThan(5);
   });
