@@ -96,10 +96,13 @@ for (const [device, profile] of Object.entries({ phone: PHONE, desktop: DESKTOP 
 
       await deck.press(deck.button('Want it'));
       await deck.press(deck.button('Mark as Liked'));
-      await deck.press(deck.button('Already read'));
-      await deck.press(deck.button('4 stars'));
+      await deck.doubleTap(deck.button('Already read'));
+      await deck.press(deck.button('2 stars'));
       await deck.expectSaved([`right known ${first}`, `right known ${second}`]);
-      expect((await deck.api('swipe')).swipes.map(({ rating }: { rating: number }) => rating)).toEqual([4, null]);
+      expect((await deck.api('swipe')).swipes.map(({ rating }: { rating: number }) => rating)).toEqual([2, null]);
+
+      await deck.doubleTap(deck.button('Settings'));
+      await deck.press(deck.button('Cancel'));
     });
 
     test('a flick counts; a slow short drag springs home and scrolls nothing', async ({ deck, page }) => {

@@ -65,6 +65,27 @@ export class DeckPage {
     return this.hasTouch ? target.tap() : target.click();
   }
 
+  /** Two presses on one spot, whatever the first puts there. */
+  async doubleTap(target: Locator): Promise<void> {
+    const input = (this.input ??= await this.page.context().newCDPSession(this.page));
+    await target.click({ trial: true });
+    const box = (await target.boundingBox())!;
+    const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    // By the events' own clock, as for a drag.
+    const startedAt = Date.now() - 300;
+    for (const [step, isDown] of [true, false, true, false].entries()) {
+      const timestamp = (startedAt + step * 70) / 1000;
+      if (this.hasTouch) {
+        const type = isDown ? 'touchStart' : 'touchEnd';
+        await input.send('Input.dispatchTouchEvent', { type, touchPoints: isDown ? [point] : [], timestamp });
+      } else {
+        const type = isDown ? 'mousePressed' : 'mouseReleased';
+        await input.send('Input.dispatchMouseEvent', { type, ...point, timestamp, button: 'left', clickCount: 1 });
+      }
+      if (!isDown) await this.page.getByRole('dialog').waitFor();
+    }
+  }
+
   /** Makes each move by keyboard, and waits for the stack to come to rest. */
   async swipe(...moves: Move[]): Promise<void> {
     for (const move of moves) {

@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { DoubleTapGuard } from '@/components/shell/DoubleTapGuard';
 import { QueryProvider } from '@/components/shell/QueryProvider';
 import { Toaster } from '@/components/ui/Toaster';
 import { fontVariables } from './fonts';
@@ -26,6 +27,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         <QueryProvider>{children}</QueryProvider>
         <Toaster />
+        <DoubleTapGuard />
       </body>
     </html>
   );

@@ -37,8 +37,16 @@ export function SwipeToast({ question, title, requestRefusal, onChoose, onCancel
 
   return (
     <>
-      <div className="swipe-toast-backdrop" onClick={onCancel} />
-      <div ref={element} role="dialog" aria-labelledby={id} aria-describedby={`${id}-book`} className="swipe-toast">
+      <div data-backdrop className="swipe-toast-backdrop" onClick={onCancel} />
+      <div
+        ref={element}
+        role="dialog"
+        aria-labelledby={id}
+        aria-describedby={`${id}-book`}
+        className="swipe-toast"
+        // Enter, still held from opening this, would answer it.
+        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      >
         <h2 id={id} className="pr-10 text-xl">
           {isRating ? 'How was it?' : 'Want it, or read it?'}
         </h2>
@@ -58,7 +66,6 @@ export function SwipeToast({ question, title, requestRefusal, onChoose, onCancel
               <BookCheck aria-hidden />
               Mark as Liked
             </button>
-            {/* Where "Want it" was, so that a double tap means what it says. */}
             <button
               type="button"
               data-choice="request"
