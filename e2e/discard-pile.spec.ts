@@ -99,6 +99,7 @@ test('the history lists every round, newest first, filters, and changes any one 
   await expect(rows).toHaveCount(2);
   await rows.last().getByRole('button', { name: 'Change' }).click();
   await rows.last().getByRole('button', { name: 'Read', exact: true }).click();
+  await expect(rows.last()).toContainText(/Read and liked.*With no stars, it counts as liked/);
   await deck.expectSaved([
     `right known ${oldest}`,
     `left ${others[0]}`,

@@ -138,6 +138,7 @@ interface SwipeRowProps {
 function SwipeRow({ swipe, isOpen, canRequest, onToggle, onChange }: SwipeRowProps): ReactNode {
   const { book, rating } = swipe;
   const outcome = currentOutcomeOf(swipe);
+  const isLiked = outcome === 'read' && rating === null;
   return (
     <li data-outcome={outcome} className="py-2.5">
       <div className="flex items-center gap-3">
@@ -149,7 +150,7 @@ function SwipeRow({ swipe, isOpen, canRequest, onToggle, onChange }: SwipeRowPro
           <p className="truncate text-[0.8125rem] text-ink-soft">{book.author}</p>
           <p className="flex items-center gap-1.5 text-xs font-medium text-ink-soft">
             <OutcomeMark outcome={outcome} className="size-3.5" />
-            {OUTCOMES[outcome].label}
+            {isLiked ? 'Read and liked' : OUTCOMES[outcome].label}
             {rating !== null && <Stars value={rating} />}
           </p>
         </div>
@@ -178,6 +179,9 @@ function SwipeRow({ swipe, isOpen, canRequest, onToggle, onChange }: SwipeRowPro
           {outcome === 'read' && (
             <div className="col-span-full text-center">
               <StarsInput value={rating} onChange={(stars) => onChange(choiceFor('read', stars))} />
+              <p role="status" className="pb-1 text-[0.8125rem] text-balance text-ink-soft">
+                {isLiked && 'With no stars, it counts as liked. Rate it if you felt otherwise.'}
+              </p>
             </div>
           )}
         </div>
