@@ -70,7 +70,17 @@ test('a reload and a restart keep the place and the pile; after the last card a 
   expect((await deck.titles())[0]).toBe(titles[0]);
   await expect(deck.pile.locator('.discard-card')).toHaveCount(2);
 
-  await deck.skip(18);
+  await deck.skip(17);
+  await deck.open();
+  await deck.swipe('up');
+  await expect.poll(() => deck.saved()).toHaveLength(20);
+  await page.getByRole('link', { name: 'See your shelves' }).click();
+  await page.waitForURL('**/shelves');
+  await page.goBack();
+  await expect(page.getByText('Round complete')).toBeVisible();
+  await page.goto('/api/health');
+  await page.goBack();
+  await expect(page.getByText('Round complete')).toBeVisible();
   await page.reload();
   await expect(deck.progress).toHaveText('1 / 20');
   await expect(deck.pile).toHaveText('Empty');

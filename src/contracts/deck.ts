@@ -43,7 +43,12 @@ export const deckSchema = z
   .object({
     recommendations: z.array(cardSchema).describe('The unswiped cards, top first.'),
     remaining: z.number(),
-    round: z.object({ id: z.string(), total: z.number(), swiped: z.array(swipedCardSchema) }),
+    round: z.object({
+      id: z.string(),
+      total: z.number(),
+      swiped: z.array(swipedCardSchema),
+      isCutShort: z.boolean().describe('The want-to-read shelf was turned on in mid-round, and had no card to add.'),
+    }),
     blockers: z.array(blockerSchema).describe('When nothing could be dealt: the rules to loosen, best first.'),
     wishNotice: z
       .string()
@@ -54,6 +59,10 @@ export const deckSchema = z
   })
   .meta({ id: 'Deck' });
 export type Deck = z.infer<typeof deckSchema>;
+
+export const deckQuerySchema = z.object({
+  keepRound: z.stringbool().default(false).describe('Stays in this round even when no card is left.'),
+});
 
 export const decisionSchema = z.object({
   action: swipeActionSchema,

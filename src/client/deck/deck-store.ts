@@ -2,13 +2,23 @@ import type { Card, Deck } from '@/contracts/deck';
 import { isRefusal, messageOf } from '@/contracts/errors';
 import type { Preferences, PreferencesPatch } from '@/contracts/preferences';
 import type { DeviceStorage } from '../device-storage';
+import { cameBack } from '../going-back';
 import { CardStore, type StackState } from '../moves/card-store';
 import type { Hold } from '../moves/hold';
 import type { Move } from '../moves/move';
 import type { OutboxEvent } from '../moves/outbox';
 import type { Choice } from '../moves/outcome';
 import type { DeckOutbox, DeckReply } from './deck-outbox';
-import { applyMove, cardsOf, keepCardsOnScreen, replayMoves, viewOf, withoutSwipes, type DeckView } from './deck-view';
+import {
+  applyMove,
+  cardsOf,
+  isFinished,
+  keepCardsOnScreen,
+  replayMoves,
+  viewOf,
+  withoutSwipes,
+  type DeckView,
+} from './deck-view';
 import { correctsReasons } from './reasons';
 
 /** What a page starts from, and what the device keeps for opening with no network. */
@@ -20,6 +30,8 @@ export interface DeckSnapshot {
 }
 
 interface OwnState extends DeckSnapshot {
+  /** The page opened on a finished round, which the next may be about to replace. */
+  isOpening: boolean;
   dealing: boolean;
   dealFailure: string | null;
 }
@@ -43,8 +55,6 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
   private dealt: Card[];
   /** Since the last merge the server has taken a changed decision or an undo, here or from another device. */
   private hasPastChanged = false;
-  /** The view holds a move that the server never took, or old preferences. */
-  private isOutOfDate = false;
   /** Grows with each move and reply, which make a deck requested before them obsolete. */
   private revision = 0;
 
@@ -53,7 +63,7 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     readonly outbox: DeckOutbox,
     private readonly storage: DeviceStorage,
   ) {
-    super({ ...initial, dealing: false, dealFailure: null });
+    super({ ...initial, isOpening: isFinished(initial.view), dealing: false, dealFailure: null });
     this.dealt = initial.view.upcoming;
   }
 
@@ -65,11 +75,8 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
 
   /** Sends what is waiting and catches up with other tabs and devices. */
   async wake(): Promise<void> {
-    // Asking for a finished round would deal the next one unbidden.
-    if (this.state.view.upcoming.length > 0 || this.isOutOfDate) {
-      // With nothing waiting the server's cards stand, since an import elsewhere may have replaced these.
-      await this.refresh({ replace: this.outbox.waiting().length === 0 });
-    } else await this.outbox.deliver();
+    // With nothing waiting the server's cards stand, since an import elsewhere may have replaced these.
+    await this.refresh({ replace: this.outbox.waiting().length === 0 });
     await this.reloadPreferences();
   }
 
@@ -98,9 +105,8 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     }
     const preferences = await this.outbox.call<Preferences>('preferences', { method: 'PATCH', body });
     this.set({ preferences, dealFailure: null });
-    this.isOutOfDate = true;
     this.replaceCards = true;
-    await this.refresh();
+    await this.refresh({ mayDeal: isFinished(this.state.view) });
     return preferences;
   }
 
@@ -118,6 +124,12 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     if (isCachedPage) this.set(saved);
     this.setView(replayMoves(isCachedPage || isDeviceAhead ? saved.view : view, waiting));
     this.save();
+
+    if (isFinished(view) && !isCachedPage && waiting.length === 0 && !cameBack()) {
+      void this.refresh({ replace: true, mayDeal: true }).finally(() => this.set({ isOpening: false }));
+      return;
+    }
+    this.set({ isOpening: false });
 
     // A swipe can be confirmed between the server rendering a page and the old page closing.
     const mayHaveRaced = saved?.view.roundId === view.roundId && lastSwipeId(saved.view) !== lastSwipeId(view);
@@ -143,18 +155,18 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
       this.hasPastChanged ||= event.move.kind !== 'swipe';
       this.receive(event.reply);
     } else if (event.type === 'withdrawn') {
-      this.isOutOfDate = true;
       this.set({ dealFailure: null });
       if (!this.state.inFlight) this.setView(this.state.view);
       if (this.outbox.waiting().length === 0) void this.refresh();
     }
   }
 
-  private async refresh({ replace = false } = {}): Promise<void> {
+  /** Only with `mayDeal` does a round with no card left give way to the next. */
+  private async refresh({ replace = false, mayDeal = false } = {}): Promise<void> {
     await this.outbox.deliver();
     if (this.outbox.hold) return;
     try {
-      await this.load('recommendations', replace);
+      await this.load(mayDeal ? 'recommendations' : 'recommendations?keepRound=1', replace);
     } catch (error) {
       // The cards in hand are still good, and the next reply or `wake` brings the rest.
       if (!isRefusal(error)) throw error;
@@ -174,7 +186,10 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
   }
 
   /** False when a move overtook the request. */
-  private async load(path: 'recommendations' | 'generate', replace = false): Promise<boolean> {
+  private async load(
+    path: 'recommendations' | 'recommendations?keepRound=1' | 'generate',
+    replace = false,
+  ): Promise<boolean> {
     const revision = ++this.revision;
     const deck = await this.outbox.call<Deck>(path, { method: path === 'generate' ? 'POST' : 'GET' });
     if (revision !== this.revision) return false;
@@ -187,7 +202,6 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     this.hasPastChanged ||= correctsReasons(this.dealt, deck.recommendations);
     this.dealt = deck.recommendations;
     this.unmerged = deck;
-    this.isOutOfDate = false;
     this.merge();
   }
 

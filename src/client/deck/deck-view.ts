@@ -14,6 +14,7 @@ export interface DeckView {
   /** A view that a device kept from 1.0.0 has none. */
   wishNotice?: string | null;
   wanted?: WantedPile | null;
+  isCutShort?: boolean;
   requestsLeft: number | null;
 }
 
@@ -25,8 +26,14 @@ export function viewOf({ round, recommendations, blockers, wishNotice, wanted, r
     blockers,
     wishNotice,
     wanted,
+    isCutShort: round.isCutShort,
     requestsLeft,
   };
+}
+
+/** The reader has swiped the round's last card, as opposed to a rule or a setting leaving none. */
+export function isFinished({ swiped, upcoming, blockers, isCutShort }: DeckView): boolean {
+  return swiped.length > 0 && upcoming.length === 0 && blockers.length === 0 && !isCutShort;
 }
 
 export function cardsOf(view: DeckView): Card[] {

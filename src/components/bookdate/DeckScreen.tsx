@@ -3,7 +3,7 @@
 import { History, SlidersHorizontal } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DeckSnapshot } from '@/client/deck/deck-store';
-import { cardsOf } from '@/client/deck/deck-view';
+import { cardsOf, isFinished } from '@/client/deck/deck-view';
 import { currentOutcomeOf } from '@/client/moves/outcome';
 import { readerStorage } from '@/client/device-storage';
 import { IconButton } from '@/components/ui/IconButton';
@@ -19,6 +19,7 @@ import { CardAside } from './CardAside';
 import { CardStack } from './CardStack';
 import { DeckLayout } from './DeckLayout';
 import { DiscardPile } from './DiscardPile';
+import { LoadingScreen } from './LoadingScreen';
 import { RulesBar } from './RulesBar';
 import { lazyDialog, preloadDialogs } from './lazy-dialog';
 import { useRuleMoments } from './rules/use-rule-moments';
@@ -58,7 +59,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
   const { highlights, reach, arrive } = useRuleMoments(preferences.rules, top, storage);
 
   const [hasRunOut, setHasRunOut] = useState(false);
-  if (!top && !hasRunOut) setHasRunOut(true);
+  if (!top && !state.isOpening && !hasRunOut) setHasRunOut(true);
 
   useEffect(() => {
     // Not `!navigator.serviceWorker`, which the bundler takes to be always false.
@@ -109,7 +110,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
 
   const pile = (
     <>
-      <DiscardPile swiped={view.swiped} onUndo={() => store.undo()} />
+      <DiscardPile swiped={state.isOpening ? [] : view.swiped} onUndo={() => store.undo()} />
       {top && <OutcomeTally swiped={view.swiped} className="deck-tally" />}
       <button type="button" className="deck-history" onClick={() => setDialog({ name: 'history' })}>
         <History aria-hidden />
@@ -118,7 +119,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
     </>
   );
 
-  const whereToGet = last && currentOutcomeOf(last) === 'requested' && (
+  const whereToGet = last && !state.isOpening && currentOutcomeOf(last) === 'requested' && (
     <button type="button" className="link py-1 text-xs" onClick={() => setDialog({ name: 'book', card: last.card })}>
       Where to get it
     </button>
@@ -152,8 +153,8 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
           </>
         }
         currentIndex={currentIndex}
-        total={cards.length}
-        canUndo={last !== undefined}
+        total={top || (isFinished(view) && !state.isOpening) ? cards.length : 0}
+        canUndo={last !== undefined && !state.isOpening}
         onUndo={() => store.undo()}
       >
         {top ? (
@@ -170,6 +171,10 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
             // The quota's warning is the server's count, which waiting swipes may have outrun.
             onToastOpen={() => !backlog.hold && reach('toast')}
           />
+        ) : state.isOpening ? (
+          <div className="round-end">
+            <LoadingScreen />
+          </div>
         ) : (
           <RoundEnd
             state={state}

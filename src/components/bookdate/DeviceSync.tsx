@@ -5,6 +5,7 @@ import { usePathname } from 'next/navigation';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { outboxOf } from '@/client/deck/deck-outbox';
 import { deviceStorage, LAST_READER } from '@/client/device-storage';
+import { watchGoingBack } from '@/client/going-back';
 import { NO_BACKLOG } from '@/client/moves/outbox';
 import type { Reader } from '@/contracts/accounts';
 import { BacklogAlert } from './backlog/BacklogAlert';
@@ -28,10 +29,12 @@ export function DeviceSync({ reader: { id, name, isAdmin } }: { reader: Reader }
     const stop = reportOutbox(outbox, client);
     const deliver = (): void => void outbox.deliver();
     deliver();
-    window.addEventListener('online', deliver);
+    const listening = new AbortController();
+    window.addEventListener('online', deliver, { signal: listening.signal });
+    watchGoingBack(listening.signal);
     return () => {
       stop();
-      window.removeEventListener('online', deliver);
+      listening.abort();
     };
   }, [id, name, isAdmin, outbox, client]);
 

@@ -10,7 +10,8 @@ export const metadata: Metadata = { title: 'Deck' };
 
 export default async function DeckPage(): Promise<ReactNode> {
   const reader = await requirePageReader();
-  const view = viewOf(await loadDeck(reader.id));
+  // Only the browser knows whether the reader has left a finished round: it may hold undos, or have come Back.
+  const view = viewOf(await loadDeck(reader.id, { keepRound: true }));
   const preferences = await getPreferences(reader.id);
   const renderedAt = Date.now();
   return <DeckScreen key={renderedAt} reader={reader} initial={{ view, preferences, renderedAt }} />;

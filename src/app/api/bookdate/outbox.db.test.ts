@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import type { api } from '@/client/api';
 import { DeckOutbox } from '@/client/deck/deck-outbox';
 import { DeckStore } from '@/client/deck/deck-store';
-import { viewOf, type DeckView } from '@/client/deck/deck-view';
+import { isFinished, viewOf, type DeckView } from '@/client/deck/deck-view';
 import type { Move } from '@/client/moves/move';
 import { MoveQueue, type SetAside } from '@/client/moves/move-queue';
 import { choiceFor, outcomeOf } from '@/client/moves/outcome';
@@ -119,7 +119,11 @@ class Device {
     const { id } = this.reader;
     if (!this.page || this.network === 'up') {
       const renderedAt = (this.page?.renderedAt ?? 0) + 1;
-      this.page = { view: viewOf(await loadDeck(id)), preferences: await getPreferences(id), renderedAt };
+      this.page = {
+        view: viewOf(await loadDeck(id, { keepRound: true })),
+        preferences: await getPreferences(id),
+        renderedAt,
+      };
     }
     let isClosed = false;
     const never = new Promise<never>(() => undefined);
@@ -156,14 +160,16 @@ class Device {
     if (network === 'busy') throw new Refusal(503, 'database_unavailable', 'Busy.');
     if (network === 'proxy') throw new Refusal(404, 'bad_reply', 'An unexpected answer.');
 
-    const name = path.replace('/api/bookdate/', '');
+    const [name = '', search] = path.replace('/api/bookdate/', '').split('?');
+    const query = Object.fromEntries(new URLSearchParams(search));
     const token = network === 'signed out' ? undefined : this.reader.token;
     const params = { id: name.replace('swipe/', '') };
     const route = name in ROUTES ? name : 'change';
     const swipeId = (body as { swipeId?: string } | undefined)?.swipeId ?? params.id;
     if (this.broken.has(`${route} ${swipeId}`)) throw new Refusal(500, 'server_error', 'Something went wrong.');
     const sent = { ...headers, ...(network === 'wrong origin' && { origin: 'https://books.example' }) };
-    const call = () => callRoute(ROUTES[name] ?? oneSwipe.PATCH, { token, method, body, headers: sent, params });
+    const handler = name === 'preferences' && body ? preferences.PATCH : (ROUTES[name] ?? oneSwipe.PATCH);
+    const call = () => callRoute(handler, { token, method, body, headers: sent, params, query });
     if (network === 'sends twice') await call();
     const reply = await call();
     if (network === 'loses replies') throw unreachable;
@@ -181,7 +187,7 @@ async function openDevice(): Promise<Device> {
 const addCatalogue = () => addBooks(60, (index) => ({ tags: [GENRES[index % 4]!], popularity: 0.4 + index / 200 }));
 const pileOf = ({ swiped }: DeckView) =>
   swiped.map((swipe) => ({ bookId: swipe.card.bookId, outcome: outcomeOf(swipe) }));
-const savedPile = async ({ reader }: Device) => pileOf(viewOf(await loadDeck(reader.id)));
+const savedPile = async ({ reader }: Device) => pileOf(viewOf(await loadDeck(reader.id, { keepRound: true })));
 
 const outcome = fc.constantFrom(...outcomeSchema.options);
 const act = <Name extends string>(...names: Name[]) => fc.record({ do: fc.constantFrom(...names) });
@@ -392,5 +398,78 @@ describe('once a swipe is saved', () => {
     expect(await device.sendAll()).toBeUndefined();
     expect([device.aside.length, await outcomes()]).toEqual([1, ['rejected', 'dismissed']]);
     expect(pileOf(device.view)).toEqual(await savedPile(device));
+  });
+});
+
+describe('a round', () => {
+  let device: Device;
+  const place = () => [device.view.roundId, device.view.swiped.length, device.view.upcoming.length];
+
+  async function swipeAll(...outcomes: Outcome[]): Promise<void> {
+    for (const next of outcomes) {
+      device.swipe(next);
+      await device.outbox.deliver();
+    }
+  }
+
+  async function reload(): Promise<void> {
+    await device.reload();
+    await expect.poll(() => device.store.getState().isOpening).toBe(false);
+    await device.sendAll();
+  }
+
+  beforeEach(async () => {
+    await addBooks(45, () => ({ pages: 300 }));
+    device = await openDevice();
+    return () => device.shutDown();
+  });
+
+  it('outlasts an impossible rule, a reload, and the dropping of the rule', async () => {
+    await swipeAll('rejected', 'requested');
+    await device.store.savePreferences({ rules: { max_pages: 1 } });
+    await reload();
+    expect([place(), device.view.blockers[0]?.rule]).toEqual([['1', 2, 0], 'max_pages']);
+    await device.store.savePreferences({ rules: { max_pages: null } });
+    expect(place()).toEqual(['1', 2, 18]);
+  });
+
+  it('outlasts Back and undos made offline, and ends with a reload after its last card', async () => {
+    await swipeAll(...Array<Outcome>(20).fill('dismissed'));
+    await device.connect('down');
+    await reload();
+    expect(place()).toEqual(['1', 20, 0]);
+
+    await device.connect('down');
+    device.store.undo();
+    device.store.undo();
+    await device.connect('up');
+    await reload();
+    expect(place()).toEqual(['1', 18, 2]);
+
+    await swipeAll('rejected', 'rejected');
+    await reload();
+    expect(place()).toEqual(['2', 0, 20]);
+  });
+
+  it.each<Outcome>(['rejected', 'dismissed', 'requested'])(
+    'is not complete when the want-to-read shelf has nothing to add after a book was %s',
+    async (last) => {
+      await swipeAll('read', last);
+      await device.store.savePreferences({ dealFrom: 'want' });
+      expect(isFinished(device.view)).toBe(false);
+      await reload();
+      expect([place(), isFinished(device.view)]).toEqual([['1', 2, 0], false]);
+      await device.store.savePreferences({ dealFrom: 'catalogue' });
+      expect(place()).toEqual(['1', 2, 18]);
+    },
+  );
+
+  it.each(outcomeSchema.options)('is complete once the last wanted book is %s', async (last) => {
+    const { bookId, title, author } = device.view.upcoming[9]!;
+    await swipeAll('rejected');
+    await db().shelfEntry.create({ data: { readerId: device.reader.id, bookId, title, author, status: 'want' } });
+    await device.store.savePreferences({ dealFrom: 'want' });
+    await swipeAll(last);
+    expect([place(), isFinished(device.view)]).toEqual([['1', 2, 0], true]);
   });
 });

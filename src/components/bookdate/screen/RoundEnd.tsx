@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { DeckState, PreferencesChange } from '@/client/deck/deck-store';
+import { isFinished } from '@/client/deck/deck-view';
 import { currentOutcomeOf } from '@/client/moves/outcome';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
@@ -68,7 +69,7 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
         </EmptyState>
       );
     }
-    if (view.swiped.length > 0) {
+    if (isFinished(view)) {
       return (
         <Summary swiped={view.swiped} onShowBook={onShowBook}>
           {dealAgain(true)}
@@ -87,7 +88,7 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
     );
     return (
       <EmptyState
-        title="No books left to deal"
+        title={view.isCutShort ? 'Nothing to deal from your shelf' : 'No books left to deal'}
         className="py-0!"
         action={
           <>
@@ -113,6 +114,8 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
 
 function whyNoneWanted(pile: WantedPile | null | undefined): string {
   if (pile?.total === 0) return drawsOn(pile);
+  if (pile?.dealable)
+    return 'The books that your want-to-read shelf can offer are on this round’s pile. Deal again to choose among them.';
   return ['Nothing on your want-to-read shelf can be dealt just now.', ...(pile ? whyWaiting(pile) : [])].join(' ');
 }
 

@@ -4,19 +4,22 @@ import { fitTest, limitTest } from '@/engine';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { withLockedDeck, type LockedDeck } from './locked-deck';
 import { toDeck } from './present';
-import { holdBack, lookUpNextCards, redeal, suitsFixedAge, withTrueReasons } from './redeal';
+import { holdBack, lookUpNextCards, redeal, roomAfter, suitsFixedAge, withTrueReasons } from './redeal';
 import type { CardRow, Round } from './round';
 
-/** The reader's deck. It deals a round when no card is left, and replaces cards dealt for an older history. */
-export async function loadDeck(readerId: string): Promise<Deck> {
+/**
+ * The reader's deck. It replaces cards dealt for an older history, and deals a round when no card is left. With
+ * `keepRound` it only fills what room this round has.
+ */
+export async function loadDeck(readerId: string, { keepRound = false } = {}): Promise<Deck> {
   await settleShelves(readerId);
   return withLockedDeck(readerId, async (deck) => {
     const { round, typedIn, isStale } = deck;
-    if (round.unswiped.length === 0)
-      return dealInto(
-        deck,
-        round.swiped.length > 0 ? nextRound(deck) : { ...round, number: Math.max(round.number, 1) },
-      );
+    if (round.unswiped.length === 0) {
+      // A row typed in after a whole round starts the next.
+      const stays = round.swiped.length === 0 || (keepRound && (typedIn.length === 0 || roomAfter(round.swiped) > 0));
+      return dealInto(deck, stays ? { ...round, number: Math.max(round.number, 1) } : nextRound(deck));
+    }
 
     const kept = isStale ? pinnedCards(deck) : round.unswiped.filter((card) => mayStay(deck, card));
     const isUnchanged = !isStale && typedIn.length === 0 && kept.length === round.unswiped.length;

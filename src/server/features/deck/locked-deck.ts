@@ -23,6 +23,7 @@ export interface LockedDeck {
   /** Preferences or shelves changed since the unswiped cards were dealt. */
   isStale: boolean;
   blockers: Blocker[];
+  isCutShort: boolean;
   quota: Quota | null;
 }
 
@@ -60,7 +61,17 @@ export async function withLockedDeck<Result>(
         inRound.map(({ bookId }) => bookId),
       );
       const isStale = historyStamp !== dealtStamp;
-      const deck = { readerId, catalogue, recommender, taste, typedIn, isStale, quota, blockers: [] };
+      const deck = {
+        readerId,
+        catalogue,
+        recommender,
+        taste,
+        typedIn,
+        isStale,
+        quota,
+        blockers: [],
+        isCutShort: false,
+      };
       return { result: await work({ ...deck, round: { number: round, ...cards } }) };
     });
     if (done && 'result' in done) return done.result as Result;

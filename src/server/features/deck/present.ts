@@ -47,7 +47,7 @@ function quotaHits(left: number | null): RuleHit[] {
   return [{ rule: 'request_quota', message, warning: true, moment: 'toast' }];
 }
 
-export function toDeck({ catalogue, recommender, taste, round, blockers, quota }: LockedDeck): Deck {
+export function toDeck({ catalogue, recommender, taste, round, blockers, isCutShort, quota }: LockedDeck): Deck {
   const requestsLeft = quota?.left ?? null;
   const { rules } = taste.preferences;
   const hitsFor = decisionHits(recommender, taste);
@@ -67,6 +67,7 @@ export function toDeck({ catalogue, recommender, taste, round, blockers, quota }
         ...swipe,
         card: toCard(catalogue, card, rules, fits(card.bookId)),
       })),
+      isCutShort,
     },
     blockers,
     wishNotice: hasRunOut ? lastFitNotice(recommender, reader, placed) : null,

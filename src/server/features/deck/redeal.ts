@@ -8,7 +8,7 @@ import { anchorOwnBooks } from '@/server/core/shelves/anchors';
 import { lookUpSoon } from '@/server/core/sources/openlibrary/upcoming';
 import { db } from '@/server/platform/db/client';
 import type { LockedDeck } from './locked-deck';
-import { cardIdFor, ROUND_SIZE, writeRound, type CardRow, type Round } from './round';
+import { cardIdFor, ROUND_SIZE, writeRound, type CardRow, type Round, type SwipedRow } from './round';
 
 export function dealableIn({ recommender, taste }: LockedDeck): (card: CardRow) => boolean {
   const passes = dealableTest(recommender, { ...taste, now: Date.now() });
@@ -82,7 +82,22 @@ export async function redeal(deck: LockedDeck, next: Round): Promise<LockedDeck>
   await lookUpNextCards({ ...deck, round });
   const canBeDropped = ({ rule }: Blocker): boolean =>
     rule !== 'max_age' || taste.preferences.rules.max_age !== taste.fixedAge;
-  return { ...deck, round, isStale: false, blockers: round.unswiped.length === 0 ? blockers.filter(canBeDropped) : [] };
+  const isEmpty = round.unswiped.length === 0;
+  const isCutShort = isEmpty && room > 0 && (await turnedToShelfSince(deck, round.swiped.at(-1)));
+  return { ...deck, round, isStale: false, blockers: isEmpty ? blockers.filter(canBeDropped) : [], isCutShort };
+}
+
+/** The deck deals from the want-to-read shelf, but this swipe's card came from elsewhere. */
+async function turnedToShelfSince({ readerId, taste }: LockedDeck, last: SwipedRow | undefined): Promise<boolean> {
+  if (taste.preferences.dealFrom !== 'want' || !last || last.card.pinned) return false;
+  // A dismissal leaves the shelf as it was. Any other swipe notes what it found there.
+  const wasWanted =
+    last.action === 'up'
+      ? taste.history.some(({ bookId, status }) => bookId === last.card.bookId && status === 'want')
+      : await db().swipe.count({
+          where: { readerId, id: last.swipeId, previousEntry: { path: ['status'], equals: 'want' } },
+        });
+  return !wasWanted;
 }
 
 export async function lookUpNextCards({ readerId, round }: LockedDeck): Promise<void> {
