@@ -42,6 +42,8 @@ test.describe('a fresh install', () => {
       .click();
     await page.getByRole('button', { name: 'Back to all books' }).click();
     await expect(wallOf(page).getByRole('button', { pressed: true })).toHaveCount(3);
+    await page.reload();
+    await expect(wallOf(page).getByRole('button', { pressed: true })).toHaveCount(3);
 
     await page.getByRole('button', { name: 'Deal my deck' }).click();
     await expect(topCard(page)).toBeVisible();

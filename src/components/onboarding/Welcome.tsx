@@ -27,12 +27,19 @@ function encouragement(count: number, hasImported: boolean): string {
 }
 
 /** The three ways in: tap favourites, bring an export, or skip. */
-export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): ReactNode {
-  const [favourites, setFavourites] = useState<string[]>([]);
+export function Welcome({ reader, wall, tapped }: { reader: Reader; wall: Wall; tapped: string[] }): ReactNode {
+  const [favourites, setFavourites] = useState(tapped);
   const isHydrated = useHydrated();
   const [hasImported, setHasImported] = useState(false);
   const isReady = hasImported || favourites.length > 0;
   const [showsImport, setShowsImport] = useState(false);
+
+  /** The address holds the tapped books, so that a reload keeps them. */
+  function choose(bookIds: string[]): void {
+    setFavourites(bookIds);
+    const query = bookIds.length > 0 ? `?${new URLSearchParams({ chosen: bookIds.join() })}` : '';
+    history.replaceState(null, '', `/welcome${query}`);
+  }
 
   const {
     mutate: start,
@@ -77,7 +84,7 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
             <ImportFlow onChange={setHasImported} />
           </Panel>
           <div className="min-w-0 lg:col-start-1 lg:row-span-2 lg:row-start-2">
-            <FavouritesPicker value={favourites} onChange={setFavourites} initialWall={wall} />
+            <FavouritesPicker value={favourites} onChange={choose} initialWall={wall} />
           </div>
           {reader.isAdmin && <SourceOffers className="self-start lg:col-start-2 lg:[&_fieldset]:grid-cols-1" />}
         </div>
