@@ -180,6 +180,35 @@ test.describe('on a phone', () => {
     expect(messages[0]!.goneAt! - messages[0]!.at).toBeGreaterThan(2800);
     expect(layoutShift).toBe(0);
   });
+
+  test('four lit messages can all be read, and large text leaves the menu clear of the links', async ({
+    deck,
+    page,
+    server,
+  }) => {
+    await deck.setPreferences({ rules: { standalones: true, max_pages: 900, wildcard: true, hidden_gems: true } });
+    await plantHits(deck, server, [
+      [],
+      [
+        ['standalones', 'Skipped 12 series books', true],
+        ['max_pages', 'Just fits: 892 pages', true],
+        ['wildcard', 'Outside your usual taste', true],
+        ['hidden_gems', 'Few have found this', true],
+      ],
+    ]);
+    await deck.open();
+    const log = await recordMotion(page);
+    await deck.button('Dismiss').tap();
+    const messages = page.locator('.rule-message');
+    await expect(messages).toHaveCount(4);
+    await Promise.all([0, 1, 2, 3].map((at) => expect(messages.nth(at)).toBeInViewport({ ratio: 0.99 })));
+    await expect(messages).toHaveCount(0);
+    expect((await log.read()).layoutShift).toBe(0);
+
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    const dates = (await page.getByRole('link', { name: 'Dates' }).boundingBox())!;
+    expect(dates.x + dates.width).toBeLessThanOrEqual((await deck.button('Menu').boundingBox())!.x);
+  });
 });
 
 test('a rule lights once in five cards, a repeated warning restarts, and a setting keeps each to once', async ({

@@ -47,11 +47,11 @@ export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
         aria-label="Menu"
         aria-description={hasNews ? 'There is news about requests' : undefined}
         disabled={!isHydrated}
-        className="relative grid size-11 shrink-0 place-items-center rounded-full -outline-offset-2"
+        className="relative grid size-[min(2.75rem,14vw)] shrink-0 place-items-center rounded-full -outline-offset-2"
       >
         <span
           data-initial={[...reader.name][0]}
-          className="grid size-8 place-items-center rounded-full bg-accent-wash font-serif font-semibold text-accent uppercase ring-1 ring-accent/25 before:content-[attr(data-initial)] md:size-9"
+          className="grid size-[min(2rem,11vw)] place-items-center rounded-full bg-accent-wash text-[length:min(1rem,6vw)] font-serif font-semibold text-accent uppercase ring-1 ring-accent/25 before:content-[attr(data-initial)] md:size-9"
         />
         {hasNews && <span className="absolute top-1 right-1 size-2.5 rounded-full bg-accent ring-2 ring-paper" />}
       </button>

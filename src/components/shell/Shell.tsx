@@ -28,12 +28,16 @@ export function Shell({ reader, children }: { reader: Reader; children: ReactNod
       >
         Skip to content
       </a>
-      <header className="sticky top-0 z-60 h-(--shell-height) border-b bg-paper">
-        <div className="mx-auto flex h-full max-w-6xl items-center gap-1 pr-1 pl-3 sm:gap-6 sm:px-[clamp(1rem,4vw,2rem)]">
-          <Link href="/bookdate" prefetch={false} className="max-[22rem]:hidden">
+      <header className="@container sticky top-0 z-60 h-(--shell-height) border-b bg-paper">
+        <div className="mx-auto flex h-full max-w-6xl items-center gap-[4px] pr-[4px] pl-[12px] sm:gap-6 sm:px-[clamp(1rem,4vw,2rem)]">
+          <Link href="/bookdate" prefetch={false} className="@max-[22rem]:hidden">
             <Wordmark nameClassName="max-sm:sr-only" />
           </Link>
-          <nav aria-label="Main" className="flex h-full min-w-0 flex-1 justify-evenly sm:justify-end sm:gap-3 md:gap-5">
+          {/* Large text grows as far as a phone has room. Text that a browser forces larger still scrolls. */}
+          <nav
+            aria-label="Main"
+            className="flex h-[calc(100%+1px)] min-w-0 flex-1 self-start overflow-x-auto overflow-y-hidden [scrollbar-width:none] max-sm:*:mx-auto sm:gap-3 sm:*:first:ml-auto md:gap-5"
+          >
             {SECTIONS.map(({ href, label }) => (
               <Link
                 key={href}
@@ -41,7 +45,7 @@ export function Shell({ reader, children }: { reader: Reader; children: ReactNod
                 prefetch={false}
                 aria-current={pathname.startsWith(href) ? 'page' : undefined}
                 className={clsx(
-                  'relative -mb-px flex items-center border-y-2 border-t-transparent px-1.5 text-sm font-medium -outline-offset-2 md:text-[0.9375rem]',
+                  'relative flex items-center border-y-2 border-t-transparent px-[min(0.375rem,1.2vw)] text-[length:min(0.875rem,4.3vw)] font-medium -outline-offset-2 md:text-[0.9375rem]',
                   pathname.startsWith(href)
                     ? 'border-b-accent text-accent'
                     : 'border-b-transparent text-ink-soft hover:text-ink',
