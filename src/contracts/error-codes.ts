@@ -21,6 +21,7 @@ export type ErrorCode =
   // Accounts
   | 'signed_out'
   | 'other_reader'
+  | 'reader_deleted'
   | 'admin_only'
   | 'reader_only'
   | 'wrong_password'

@@ -1,4 +1,5 @@
 import type { Deck } from '@/contracts/deck';
+import { isRefusal } from '@/contracts/errors';
 import { api, type ApiOptions } from '../api';
 import type { Move } from '../moves/move';
 import { MoveQueue } from '../moves/move-queue';
@@ -23,6 +24,9 @@ export class DeckOutbox extends Outbox<DeckReply> {
       ...options,
       headers,
       signal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
+    }).catch((error: unknown) => {
+      if (isRefusal(error) && error.code === 'reader_deleted') this.emit({ type: 'deleted' });
+      throw error;
     });
   }
 

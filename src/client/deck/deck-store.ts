@@ -34,6 +34,8 @@ interface OwnState extends DeckSnapshot {
   isOpening: boolean;
   dealing: boolean;
   dealFailure: string | null;
+  /** The reader's account is gone, so no move can be saved. */
+  isDeleted: boolean;
 }
 
 export type DeckState = OwnState & StackState;
@@ -63,7 +65,7 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     readonly outbox: DeckOutbox,
     private readonly storage: DeviceStorage,
   ) {
-    super({ ...initial, isOpening: isFinished(initial.view), dealing: false, dealFailure: null });
+    super({ ...initial, isOpening: isFinished(initial.view), dealing: false, dealFailure: null, isDeleted: false });
     this.dealt = initial.view.upcoming;
   }
 
@@ -154,6 +156,9 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
       this.revision += 1;
       this.hasPastChanged ||= event.move.kind !== 'swipe';
       this.receive(event.reply);
+    } else if (event.type === 'deleted') {
+      this.set({ isDeleted: true });
+      this.save();
     } else if (event.type === 'withdrawn') {
       this.set({ dealFailure: null });
       if (!this.state.inFlight) this.setView(this.state.view);
@@ -202,6 +207,7 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     this.hasPastChanged ||= correctsReasons(this.dealt, deck.recommendations);
     this.dealt = deck.recommendations;
     this.unmerged = deck;
+    if (this.state.isDeleted) this.set({ isDeleted: false });
     this.merge();
   }
 
@@ -222,7 +228,9 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
   }
 
   private save(): void {
-    const { view, preferences, renderedAt } = this.state;
+    const { view, preferences, renderedAt, isDeleted } = this.state;
+    // Or the deck would open again with no network.
+    if (isDeleted) return this.storage.remove(SNAPSHOT);
     this.storage.write(SNAPSHOT, { view, preferences, renderedAt } satisfies DeckSnapshot);
   }
 }

@@ -19,7 +19,7 @@ const REFUSALS_OF_THE_MOVE: ErrorCode[] = [
   'unknown_member',
 ];
 
-const SIGNED_OUT: ErrorCode[] = ['signed_out', 'other_reader', 'other_member'];
+const SIGNED_OUT: ErrorCode[] = ['signed_out', 'other_reader', 'other_member', 'reader_deleted'];
 
 /** The next move would fail in the same way, so setting one aside gains nothing. */
 const STOP_EVERY_MOVE: ErrorCode[] = [

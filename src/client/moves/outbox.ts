@@ -28,6 +28,8 @@ export type OutboxEvent<Reply> =
   /** A run of deliveries has ended. */
   | { type: 'sent' }
   | { type: 'backlog' }
+  /** The account is gone. Its moves stay on the device, since a backup may bring it back. */
+  | { type: 'deleted' }
   | { type: 'notice'; message: string; tone: 'info' | 'error' };
 
 /** What a screen can do with any outbox. */
@@ -180,7 +182,7 @@ export class Outbox<Reply extends MoveReply> {
     this.emit({ type: 'backlog' });
   }
 
-  private emit(event: OutboxEvent<Reply>): void {
+  protected emit(event: OutboxEvent<Reply>): void {
     this.listeners.forEach((listener) => listener(event));
   }
 }

@@ -23,6 +23,7 @@ import { LoadingScreen } from './LoadingScreen';
 import { RulesBar } from './RulesBar';
 import { lazyDialog, preloadDialogs } from './lazy-dialog';
 import { useRuleMoments } from './rules/use-rule-moments';
+import { AccountDeleted } from './screen/AccountDeleted';
 import { OutcomeTally } from './screen/OutcomeTally';
 import { RoundEnd } from './screen/RoundEnd';
 import { useDeck } from './screen/use-deck';
@@ -65,6 +66,8 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
     // Not `!navigator.serviceWorker`, which the bundler takes to be always false.
     if (!isSecureContext) preloadDialogs();
   }, []);
+
+  if (state.isDeleted) return <AccountDeleted />;
 
   function swipe(action: SwipeAction, markedAsKnown = false, rating?: number): void {
     store.swipe({ action, markedAsKnown, rating: rating ?? null });

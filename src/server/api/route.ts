@@ -3,6 +3,7 @@ import type { Reader } from '@/contracts/accounts';
 import { Refusal } from '@/contracts/errors';
 import { requireHost, requireSeat, type Seat } from '@/server/features/dates/seats';
 import { identify, type Caller } from '@/server/platform/auth/identify';
+import { isDeletedReader } from '@/server/platform/auth/readers';
 import { failureResponse } from '@/server/platform/http/failure';
 import { MAX_JSON_BYTES, parseInput, parseJson, readBytes, requireStorable } from '@/server/platform/http/input';
 import { limitReader } from '@/server/platform/http/rate-limits';
@@ -48,17 +49,19 @@ export interface RouteHandler {
 
 const SEAT_GUARDS: Partial<Record<Access, typeof requireSeat>> = { member: requireSeat, host: requireHost };
 
-function authorise(access: Access, { reader, isAdmin }: Caller, request: Request): void {
+async function authorise(access: Access, { reader, isAdmin }: Caller, request: Request): Promise<void> {
   if (access === 'anyone' || access === 'member' || access === 'host') return;
+  // An outbox names its reader, so that it waits for them instead of failing under someone else's session.
+  const expected = request.headers.get('x-bookdate-reader');
+  const isAway = expected && expected !== reader?.id;
+  if (isAway && (await isDeletedReader(expected)))
+    throw new Refusal(401, 'reader_deleted', 'This account has been deleted.');
   if (!reader && !isAdmin) throw new Refusal(401, 'signed_out', 'Sign in to continue.');
   if (access === 'admin' && !isAdmin) throw new Refusal(403, 'admin_only', 'Only the admin can do that.');
   if (access === 'reader' && !reader) {
     throw new Refusal(403, 'reader_only', "The admin token is not a reader. Use a reader's token here.");
   }
-  // An outbox names its reader, so that it waits for them instead of failing under someone else's session.
-  const expected = request.headers.get('x-bookdate-reader');
-  if (expected && expected !== reader?.id)
-    throw new Refusal(401, 'other_reader', 'Someone else is signed in here now.');
+  if (isAway) throw new Refusal(401, 'other_reader', 'Someone else is signed in here now.');
 }
 
 /** A route handler that authorises, parses, calls `handle`, and answers with its JSON or with one error shape. */
@@ -70,7 +73,7 @@ export function route<Level extends Access, Body = undefined, Query = undefined,
     const params = (await context.params) ?? {};
     requireSameOrigin(request);
     const caller = await identify(request.headers, { renew: spec.access !== 'anyone' });
-    authorise(spec.access, caller, request);
+    await authorise(spec.access, caller, request);
     if (caller.reader) limitReader(caller.reader.id);
 
     const query = Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value !== ''));

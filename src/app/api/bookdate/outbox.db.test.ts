@@ -362,6 +362,18 @@ describe('once a swipe is saved', () => {
     expect([device.aside, device.notices]).toEqual([[], []]);
   });
 
+  it.each(['a swipe', 'coming back into view'])('a deleted reader’s deck closes on %s', async (moment) => {
+    const kept = () => readerStorage(device.reader.id, () => device.backing).names();
+    await device.connect('signed out');
+    await device.store.wake();
+    expect([device.store.getState().isDeleted, kept()]).toEqual([false, ['deck']]);
+
+    await db().reader.delete({ where: { id: device.reader.id } });
+    if (moment === 'a swipe') device.swipe('rejected');
+    await device.store.wake();
+    expect([device.store.getState().isDeleted, kept()]).toEqual([true, []]);
+  });
+
   it('a later change replaces one that was set aside', async () => {
     device.broken.add(`change ${first.swipeId}`);
     change('read');

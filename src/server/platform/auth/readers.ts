@@ -13,6 +13,11 @@ export async function hasAdmin(): Promise<boolean> {
   return (await db().reader.findFirst({ where: { isAdmin: true }, select: { id: true } })) !== null;
 }
 
+/** Whether this has the form of a reader's id, and no reader has it. */
+export async function isDeletedReader(id: string): Promise<boolean> {
+  return /^[\w-]{1,200}$/.test(id) && (await db().reader.count({ where: { id } })) === 0;
+}
+
 export async function createReader({ name, isAdmin = false }: { name: string; isAdmin?: boolean }): Promise<Reader> {
   const data = { name, username: usernameOf(name), isAdmin };
   const [reader] = await db().reader.createManyAndReturn({ data, select: SHOWN, skipDuplicates: true });
