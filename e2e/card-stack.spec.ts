@@ -84,7 +84,7 @@ for (const [device, profile] of Object.entries({ phone: PHONE, desktop: DESKTOP 
 
     test('the toast holds the card until a choice, and Escape returns it', async ({ deck, page }) => {
       await deck.open();
-      const [first, second] = await deck.titles();
+      const [first, second, third] = await deck.titles();
       await deck.drag(130, 0);
       await expect(deck.button('Request')).toBeFocused();
       await expect(deck.button('Reject')).toBeDisabled();
@@ -102,7 +102,11 @@ for (const [device, profile] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       expect((await deck.api('swipe')).swipes.map(({ rating }: { rating: number }) => rating)).toEqual([2, null]);
 
       await deck.doubleTap(deck.button('Settings'));
+      await page.getByRole('switch', { name: 'Request on a right swipe' }).check();
       await deck.press(deck.button('Cancel'));
+      await deck.atRest();
+      await deck.drag(130, 0);
+      await deck.expectSaved([`right known ${first}`, `right known ${second}`, `right ${third}`]);
     });
 
     test('a flick counts; a slow short drag springs home and scrolls nothing', async ({ deck, page }) => {

@@ -1,7 +1,14 @@
 import { useSyncExternalStore } from 'react';
 import { deviceStorage } from './device-storage';
 
-const DEFAULTS = { tilt: false, vibration: true, letterKeys: true, firstHighlightOnly: false, rulesCollapsed: false };
+const DEFAULTS = {
+  tilt: false,
+  vibration: true,
+  letterKeys: true,
+  firstHighlightOnly: false,
+  rulesCollapsed: false,
+  requestAtOnce: false,
+};
 
 /** Settings that suit one phone or computer, and so never reach the server. */
 export type DeviceSettings = typeof DEFAULTS;

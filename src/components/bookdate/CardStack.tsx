@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type Reac
 import { flushSync } from 'react-dom';
 import { byline } from '@/contracts/book-names';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
+import { useDeviceSetting } from '@/client/device-settings';
 import { outcomeOf, type Choice } from '@/client/moves/outcome';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Card, SwipeAction } from '@/contracts/deck';
@@ -42,6 +43,7 @@ interface CardStackProps {
   isGuest?: boolean;
   /** Why Request cannot be chosen just now. */
   requestRefusal?: string;
+  /** Fires too when the reader's setting skips the toast. */
   onToastOpen?: () => void;
   /** Fires for each card that comes to the top, while it is still advancing. */
   onReachTop?: (card: Card) => void;
@@ -62,6 +64,9 @@ export function CardStack(props: CardStackProps): ReactNode {
   const exitDirection = isExiting ? phase.direction : undefined;
   const isFree = phase.name === 'rest' && !props.disabled && !dialog;
   const takesInput = useHydrated() && isFree && top !== undefined;
+  // The toast is where a reader learns why they cannot request.
+  const requestsAtOnce = useDeviceSetting('requestAtOnce') && !props.requestRefusal;
+  const asksOnRight = !voteLabels && !requestsAtOnce;
   const topElement = (): HTMLElement | null | undefined => stack.current?.querySelector('.card-stack-position-0');
 
   // Phases are flushed at once, so that a second key press or tap in the same frame finds the stack busy.
@@ -77,9 +82,9 @@ export function CardStack(props: CardStackProps): ReactNode {
 
   function swipe(action: SwipeAction): void {
     if (!takesInput) return;
-    if (action !== 'right' || voteLabels) return commit({ action, markedAsKnown: false, rating: null });
-    flushSync(() => setPhase({ name: 'confirm' }));
-    props.onToastOpen?.();
+    if (action === 'right' && asksOnRight) flushSync(() => setPhase({ name: 'confirm' }));
+    else commit({ action, markedAsKnown: false, rating: null });
+    if (action === 'right' && !voteLabels) props.onToastOpen?.();
   }
 
   function returnCard(): void {
@@ -126,7 +131,7 @@ export function CardStack(props: CardStackProps): ReactNode {
             }
             overlay={position > 0 ? undefined : phase.name === 'confirm' ? 'right' : exitDirection}
             labels={voteLabels}
-            asksOnRight={!voteLabels}
+            asksOnRight={asksOnRight}
             onSwipe={swipe}
             onAlreadyRead={() => setPhase({ name: 'rate' })}
             onShowDetails={() => setDialog(card)}
@@ -145,7 +150,9 @@ export function CardStack(props: CardStackProps): ReactNode {
       <p role="status" aria-live="polite" className="sr-only">
         {announcement}
       </p>
-      {dialog === 'help' && <HelpDialog voteLabels={voteLabels} onClose={() => setDialog(null)} />}
+      {dialog === 'help' && (
+        <HelpDialog voteLabels={voteLabels} asksOnRight={asksOnRight} onClose={() => setDialog(null)} />
+      )}
       {dialog && dialog !== 'help' && (
         <CardDetails card={dialog} isGuest={props.isGuest} onClose={() => setDialog(null)} />
       )}

@@ -8,6 +8,11 @@ type Row = [key: string, name: string, meaning?: string];
 const DECK_ROWS: Row[] = [
   ['←', 'Reject', 'Never dealt again, and counts against similar books.'],
   ['↑', 'Dismiss', `Says nothing about your taste. It may return after ${DISMISSAL_DAYS} days.`],
+];
+
+const AT_ONCE_ROWS: Row[] = [['→', 'Want it', 'Requests the book, as you chose in the settings.']];
+
+const ASKING_ROWS: Row[] = [
   ['→', 'Want it', 'Asks whether you want it or have read it.'],
   ['R', 'Request', 'After a right swipe: I want this.'],
   ['L', 'Mark as Liked', 'After a right swipe: I have read it and liked it.'],
@@ -20,14 +25,20 @@ const SHARED_ROWS: Row[] = [
   ['?', 'This help'],
 ];
 
-export function HelpDialog({ voteLabels, onClose }: { voteLabels?: SwipeLabels; onClose: () => void }): ReactNode {
+interface HelpDialogProps {
+  voteLabels?: SwipeLabels;
+  asksOnRight: boolean;
+  onClose: () => void;
+}
+
+export function HelpDialog({ voteLabels, asksOnRight, onClose }: HelpDialogProps): ReactNode {
   const swipes: Row[] = voteLabels
     ? [
         ['←', voteLabels.left],
         ['↑', voteLabels.up],
         ['→', voteLabels.right],
       ]
-    : DECK_ROWS;
+    : [...DECK_ROWS, ...(asksOnRight ? ASKING_ROWS : AT_ONCE_ROWS)];
   return (
     <Dialog open size="sm" title="Swipes and keys" onClose={onClose}>
       <dl tabIndex={0} className="flex flex-col gap-3 rounded-sm outline-offset-4">

@@ -28,6 +28,11 @@ export function DeviceSwitches(): ReactNode {
   const isTilting = useDeviceSetting('tilt');
   return (
     <>
+      <DeviceSwitch
+        name="requestAtOnce"
+        label="Request on a right swipe"
+        hint="Skips the question. Undo takes it back."
+      />
       <Switch
         label="Tilt parallax"
         hint={obstacle ?? 'The cards shift as you tilt the phone.'}
