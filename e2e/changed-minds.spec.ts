@@ -1,4 +1,6 @@
+import { shortTitle } from '@/engine/wording';
 import type { Page } from '@playwright/test';
+import { shortTitle } from '@/engine/wording';
 import { expect, test, type DeckPage } from './support/deck-page';
 import { bookIdOf, button, goTo, openPage, shelvedBooks } from './support/reader-pages';
 
@@ -143,7 +145,7 @@ async function openAtReason(deck: DeckPage) {
   });
   await deck.skip(3);
   await deck.open();
-  const naming = deck.page.locator('.card-stack .card-reason', { hasText: 'you loved' });
+  const naming = deck.page.locator('.card-stack .card-reason', { hasText: shortTitle(loved!.title) });
   await expect(naming).not.toHaveCount(0);
   return { title: loved!.title, swipeId, naming };
 }

@@ -120,6 +120,6 @@ test.describe('a newcomer on a phone', () => {
     await expect(page.getByRole('main').getByRole('alert')).toContainText('cannot be reached');
     await context.setOffline(false);
     await page.getByRole('button', { name: 'Deal my deck' }).tap();
-    await expect(topCard(page)).toContainText('Because you');
+    await expect(topCard(page)).toContainText(/, like |: you liked /);
   });
 });

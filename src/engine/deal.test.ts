@@ -30,7 +30,10 @@ describe('taste', () => {
   it('follows a like, and names it', () => {
     const { dealt, picks } = dealFrom(books, { history: [liked(romance[0]!)], count: 5 });
     expect(among(dealt, romance)).toBe(5);
-    expect(picks[0]).toMatchObject({ reason: `Because you liked ${romance[0]!.title}`, becauseOf: [romance[0]!.id] });
+    expect(picks[0]).toMatchObject({
+      reason: `Lighthearted romance, like ${romance[0]!.title}`,
+      becauseOf: [romance[0]!.id],
+    });
   });
 
   it('spreads a round over several tastes', () => {
@@ -83,7 +86,7 @@ describe('taste', () => {
     ];
     const { dealt, picks } = dealFrom([...books, ...saga], { history: outside, count: 2 });
     expect(dealt).toEqual([saga[0], horror[7]]);
-    expect(picks[1]).toMatchObject({ reason: 'Because you liked Elsewhere', becauseOf: [] });
+    expect(picks[1]).toMatchObject({ reason: `More from ${horror[7]!.author}: you liked Elsewhere`, becauseOf: [] });
   });
 
   it('lets only favourites shape the deck in that scope, and still deals nothing known', () => {

@@ -6,6 +6,7 @@ import type { LinkSource } from './model/narrowed-links';
 import type { Recommender } from './recommender';
 import { signalsOf } from './signals';
 import { affinityOf } from './stages/affinity';
+import { causeOf } from './stages/history-reasons';
 import { isStillTrue, reasonFor, type Reason, type ReasonContext } from './stages/reasons';
 import { Scores } from './stages/scores';
 import { select } from './stages/selection';
@@ -54,14 +55,14 @@ export interface Dealt {
 export function tasteOf(
   recommender: Recommender,
   { preferences, now }: ReaderState,
-  { history, familiarity }: Standing,
+  { history }: Standing,
   narrowed?: LinkSource,
 ): ReasonContext {
   const { index } = recommender;
   const wish = wishFor(recommender, preferences.customPrompt, now);
   const signals = signalsOf(index, history, preferences, now);
   const scores = new Scores(recommender, signals.concat(wish.signalsBeside(signals)), narrowed);
-  return { index, scores, familiarity, wish, preferences };
+  return { index, scores, wish, preferences };
 }
 
 export function steer(appeal: Float32Array, { index, scores, wish, preferences }: ReasonContext): Float32Array {
@@ -183,7 +184,7 @@ export function explain(recommender: Recommender, reader: ReaderState, bookId: s
   const book = recommender.index.numberOf(bookId);
   const unwished = { ...reader, preferences: { ...reader.preferences, customPrompt: '' } };
   const taste = tasteOf(recommender, unwished, standingOf(recommender, reader));
-  return book === NONE || taste.scores.causesOf(book).length === 0 ? null : reasonFor(book, null, taste);
+  return book === NONE || !causeOf(recommender.index, taste.scores, book) ? null : reasonFor(book, null, taste);
 }
 
 /** Gives a card's reason back if it is still true, and otherwise one that is. */

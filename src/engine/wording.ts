@@ -25,3 +25,29 @@ export function shortTitle(title: string): string {
   const [main = title] = title.split(/: | \(/);
   return title.length > 32 && main.length >= 4 ? main : title;
 }
+
+const COUNTABLE_GENRES = /(thriller|western|graphic novel|memoir)$/;
+const ADJECTIVE_GENRES = /^(dystopian|post-apocalyptic|gothic|paranormal)$/;
+
+/** A genre's label as it reads after "readers of". */
+export function genreAsNoun(genre: string): string {
+  return COUNTABLE_GENRES.test(genre) ? `${genre}s` : ADJECTIVE_GENRES.test(genre) ? `${genre} fiction` : genre;
+}
+
+const COUNTABLE_SUBJECTS = new RegExp(
+  `(${[
+    '(found|dysfunctional) family|(unlikely|toxic) friendship|troubled marriage|marriage of convenience|arranged marriage',
+    'island|town|house|hotel|circus|hospital|asylum|monastery|camp|forest|jungle|desert|(magic|boarding) school',
+    'triangle|slow burn|gap|secret relationship|secret identity|saga|case|whodunit|mystery|suspects|heist|conspiracy|past',
+    'sleuth|detective|procedural|bodyguard|narrator|hero|heroine|protagonist|underdog|outsider|genius|rogue|dark lord',
+    'quest|journey|trip|voyage|hunt|shipwreck|tournament|prophecy|magic system|magical world|chosen one|retelling',
+    'crew|generation ship|colony|station|galactic empire|loop|ending|timeline|cast|diary|fable|poem|guide|picture book',
+  ].join('|')})$`,
+);
+
+/** A subject as it reads after "and": "a haunted house", "a story told in letters". */
+export function subjectAsNoun(subject: string): string {
+  if (subject.startsWith('told ')) return `a story ${subject}`;
+  if (/^(an?|the) /.test(subject) || !COUNTABLE_SUBJECTS.test(subject)) return subject;
+  return `${/^[aeiou]/.test(subject) ? 'an' : 'a'} ${subject}`;
+}

@@ -21,6 +21,24 @@ it('counts an omnibus as its parts, and a part against its omnibus', () => {
   expect(dealFrom(books, { history: [makeHistoryItem(neap!)] }).dealt).not.toContain(whole);
 });
 
+it('keeps an omnibus and a part of it out of one round', () => {
+  const books = [
+    makeBook({ title: 'Neap', author: 'Ida Venn' }),
+    makeBook({ title: 'Tides', author: 'Ida Venn', contains: ['Neap', 'Spring'] }),
+  ];
+  expect(dealFrom(books).dealt).toHaveLength(1);
+});
+
+it.each([
+  ['Tides', 'Tides: First Part', 0],
+  ['Tides', 'Tides, Vol. 1', 0],
+  ['Tides Omnibus, Vol. 7', 'Tides, Vol. 01', 0],
+  ['Tides: Secret History', 'Tides: The Last Wave', 1],
+])('after %s, deals %s %i times', (read, title, times) => {
+  const history = [liked(makeBook({ title: read, author: 'Ida Venn' }), { bookId: null })];
+  expect(dealFrom([makeBook({ title, author: 'Ida Venn' })], { history }).dealt).toHaveLength(times);
+});
+
 it('deals no study guide or graded reader that a download brought', () => {
   const titles = ['Salt Road (SparkNotes)', 'Low Tide: Penguin Readers Level 3', 'Summary of Salt Road', 'The Study'];
   const books = titles.map((title) => makeBook({ title, source: 'goodbooks' }));

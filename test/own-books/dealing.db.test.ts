@@ -80,7 +80,7 @@ describe('the want-to-read deck', () => {
       await ana.add(title!, author!);
 
     expect((await ana.wantDeck()).recommendations).toMatchObject([
-      { title: 'Salt Road', reason: 'Because you loved Low Tide' },
+      { title: 'Salt Road', reason: 'More from Ida Venn: you loved Low Tide' },
       { title: 'Stranger', reason: 'On your want-to-read shelf' },
       { title: 'More Dross', reason: 'On your want-to-read shelf' },
     ]);

@@ -16,6 +16,8 @@ interface Described {
 interface Keys {
   author: string;
   work: string;
+  /** The work that this is a part of, if its title says so. */
+  whole: string | null;
   series: string | null;
 }
 
@@ -30,6 +32,8 @@ export interface Place {
 /** Books credited like this do not share an author. */
 export const NOBODY = /^(anonymous|anon|unknown|various|variousauthors|unknownauthor|notabook)?$/;
 
+const PART = /( omnibus)?[,:] (vol(\.|ume) (\d+|one)|(first part|part (1|i|one)))$/i;
+
 // Normalising names is most of the cost of building an index, so a book's keys are kept for the next one.
 const foldedKeys = new WeakMap<Described, Keys>();
 
@@ -39,7 +43,8 @@ function keysOf(book: Described): Keys {
     const work = workKey(book);
     const name = authorKey(book.author);
     const author = NOBODY.test(name) ? work : name;
-    keys = { author, work, series: book.series && seriesKey(book.series.name) };
+    const whole = PART.test(book.title) ? workKey({ ...book, title: book.title.replace(PART, '') }) : null;
+    keys = { author, work, whole, series: book.series && seriesKey(book.series.name) };
     foldedKeys.set(book, keys);
   }
   return keys;
@@ -109,6 +114,7 @@ export class BookIndex {
   /** The books that a person typed in. */
   readonly typedIn: number[];
   private readonly numbers: Map<string, number>;
+  private readonly firstParts = new Map<string, number>();
   private readonly sharedNames: Set<string>;
   private readonly places = new WeakMap<Described, Place>();
 
@@ -138,6 +144,9 @@ export class BookIndex {
     this.hasNamesakes = new Uint8Array(books.length);
     for (const book of this.works.members.filter((namesakes) => namesakes.length > 1).flat())
       this.hasNamesakes[book] = 1;
+    keys.forEach(({ whole }, book) => {
+      if (whole !== null && (books[book]!.series?.position ?? 1) === 1) this.firstParts.set(whole, book);
+    });
     this.idHashes = Int32Array.from(books, (book) => hashText(book.id));
     this.typedIn = books.flatMap((book, number) => (book.source === 'manual' ? number : []));
   }
@@ -171,6 +180,12 @@ export class BookIndex {
   omnibusesHolding(item: Described & { bookId: string | null }): readonly number[] {
     const { book } = this.locate(item);
     return book === NONE ? this.omnibuses.holdingWork(keysOf(item).work) : this.omnibuses.holding(book);
+  }
+
+  /** "Faust: First Part" for "Faust", and "Tides, Vol. 1" for "Tides Omnibus, Vol. 7". NONE for most books. */
+  firstPartOf(item: Described): number {
+    const { whole, work } = keysOf(item);
+    return this.firstParts.get(whole ?? work) ?? NONE;
   }
 
   private search(item: Described & { bookId: string | null }): Place {

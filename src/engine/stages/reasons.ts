@@ -1,21 +1,19 @@
 import type { CatalogueBook } from '@/contracts/book';
-import type { HistoryItem } from '@/contracts/history';
 import { authorKey } from '@/contracts/identity';
 import type { StoredPreferences } from '@/contracts/preferences';
 import { tagKind, tagLabel } from '@/contracts/tags';
 import type { BookIndex } from '../catalogue/book-index';
 import { NONE } from '../catalogue/grouping';
-import { opinionOf, type Signal } from '../signals';
+import type { Signal } from '../signals';
 import type { Wish } from '../wish/wish';
-import { shortTitle } from '../wording';
+import { genreAsNoun } from '../wording';
+import { causeOf, linkInWords, namesHistory, titleIn } from './history-reasons';
 import type { Scores } from './scores';
 import type { SlotKind } from './slots';
-import type { Familiarity } from './standard';
 
 /** About 100,000 readers. */
 const WIDELY_READ = 0.71;
 const MOST_GRANTED = 4;
-const LONGEST_PAIR_OF_TITLES = 56;
 
 export interface Reason {
   reason: string;
@@ -26,15 +24,8 @@ export interface Reason {
 export interface ReasonContext {
   index: BookIndex;
   scores: Scores;
-  familiarity: Familiarity;
   wish: Wish;
   preferences: StoredPreferences;
-}
-
-function verbFor(item: HistoryItem): string {
-  if (item.rating === 5) return 'loved';
-  if (opinionOf(item) >= 1) return 'liked';
-  return item.status === 'want' ? 'want to read' : item.status === 'reading' ? 'are reading' : 'read';
 }
 
 function genreOf(book: CatalogueBook): string | undefined {
@@ -47,49 +38,14 @@ export function impersonalReason(book: CatalogueBook, slot: SlotKind | null): st
   const genre = genreOf(book);
   if (slot === 'newcomer') return 'New in the catalogue';
   if (slot === 'wildcard') return genre ? `A change of scene: ${genre}` : 'A change of scene';
-  if (book.popularity >= WIDELY_READ) return genre ? `Popular with readers of ${readersOf(genre)}` : 'Widely read';
-  return genre ? `Something to try in ${readersOf(genre)}` : 'Something different to try';
+  if (book.popularity >= WIDELY_READ) return genre ? `Popular with readers of ${genreAsNoun(genre)}` : 'Widely read';
+  return genre ? `Something to try in ${genreAsNoun(genre)}` : 'Something different to try';
 }
 
-const COUNTABLE_GENRES = /(thriller|western|graphic novel|memoir)$/;
-const ADJECTIVE_GENRES = /^(dystopian|post-apocalyptic|gothic|paranormal)$/;
-
-function readersOf(genre: string): string {
-  return COUNTABLE_GENRES.test(genre) ? `${genre}s` : ADJECTIVE_GENRES.test(genre) ? `${genre} fiction` : genre;
-}
-
-function titleIn(index: BookIndex, { item, place }: Signal): string {
-  return shortTitle(index.books[place.book]?.title ?? item.title);
-}
-
-function fromHistory(book: number, causes: Signal[], { index, scores, familiarity, wish }: ReasonContext): Reason {
-  const titleOf = (signal: Signal): string => titleIn(index, signal);
-  const [first, second] = causes as [Signal, Signal?];
-  const verb = verbFor(first.item);
-  const isLiking = (signal: Signal): boolean => opinionOf(signal.item) >= 1;
-  const isPair =
-    second !== undefined &&
-    titleOf(second) !== titleOf(first) &&
-    !wish.examples.includes(second.item) &&
-    (verbFor(second.item) === verb || (isLiking(first) && isLiking(second))) &&
-    titleOf(first).length + titleOf(second).length <= LONGEST_PAIR_OF_TITLES;
-  const naming = (reason: string, named: Signal[]): Reason => ({
-    reason,
-    becauseOf: named.flatMap(({ place }) => (place.book === NONE ? [] : index.books[place.book]!.id)),
-  });
-
-  if (wish.examples.includes(first.item)) return naming(`Linked to ${titleOf(first)}, from your wish`, [first]);
-  const isVolumeBefore =
-    first.place.series === index.series.of[book] && first.place.volume === index.volumes[book]! - 1;
-  if (isVolumeBefore && familiarity.continuesSeries(book)) {
-    return naming(`Next in the series: you ${verb} ${titleOf(first)}`, [first]);
-  }
-  if (scores.owesMostToPrior(book) && index.books[book]!.popularity >= WIDELY_READ) {
-    return naming(`Widely read, and you ${verb} ${titleOf(first)}`, [first]);
-  }
-  if (!isPair) return naming(`Because you ${verb} ${titleOf(first)}`, [first]);
-  const sharedVerb = verbFor(second.item) === verb ? verb : 'liked';
-  return naming(`Because you ${sharedVerb} ${titleOf(first)} and ${titleOf(second)}`, [first, second]);
+function fromHistory(book: number, cause: Signal, { index, scores, wish }: ReasonContext): string {
+  if (wish.examples.includes(cause.item)) return `Linked to ${titleIn(index, cause)}, from your wish`;
+  const link = linkInWords(index, book, cause);
+  return scores.owesMostToPrior(book) && index.books[book]!.popularity >= WIDELY_READ ? `Widely read. ${link}` : link;
 }
 
 function askedForMore(book: CatalogueBook, leanings: StoredPreferences['leanings']): string | undefined {
@@ -112,29 +68,20 @@ export function reasonFor(book: number, slot: SlotKind | null, context: ReasonCo
   const details = index.books[book]!;
   if (slot === 'newcomer' || slot === 'wildcard') return { reason: impersonalReason(details, slot), becauseOf: [] };
 
-  const causes = scores.causesOf(book);
+  const cause = causeOf(index, scores, book);
   const granted = wishReason(wish, book);
-  if (causes.length > 0) {
-    const { reason, becauseOf } = fromHistory(book, granted ? causes.slice(0, 1) : causes, context);
-    if (!granted) return { reason, becauseOf };
-    const isExample = wish.examples.includes(causes[0]!.item);
-    return {
-      reason: isExample ? granted : `${granted}. ${reason}`,
-      becauseOf: isExample && !granted.includes(titleIn(index, causes[0]!)) ? [] : becauseOf,
-    };
+  if (cause) {
+    const becauseOf = cause.place.book === NONE ? [] : [index.books[cause.place.book]!.id];
+    if (!granted) return { reason: fromHistory(book, cause, context), becauseOf };
+    if (!wish.examples.includes(cause.item))
+      return { reason: `${granted}. ${linkInWords(index, book, cause)}`, becauseOf };
+    return { reason: granted, becauseOf: granted.includes(titleIn(index, cause)) ? becauseOf : [] };
   }
   const more = askedForMore(details, preferences.leanings);
   if (granted) return { reason: granted, becauseOf: [] };
   if (more) return { reason: `You asked for more ${more}`, becauseOf: [] };
   if (preferences.dealFrom === 'want') return { reason: 'On your want-to-read shelf', becauseOf: [] };
   return { reason: impersonalReason(details, slot), becauseOf: [] };
-}
-
-/** Whether "you VERB" is true of an item. One who loved a book also liked it, and read it. */
-function isTrueOf(item: HistoryItem, verb: string): boolean {
-  return (
-    verb === verbFor(item) || (verb === 'liked' && opinionOf(item) >= 1) || (verb === 'read' && item.status === verb)
-  );
 }
 
 /** Whether what an earlier `reasonFor` said of the reader holds now. A stored card keeps only the words, so it reads those. */
@@ -157,18 +104,10 @@ export function isStillTrue(
     return signals.some((one) => wish.examples.includes(one.item) && reason.includes(titleIn(index, one)));
   }
 
-  const [, verb, named] = /\byou (loved|liked|want to read|are reading|read) (.+)$/.exec(reason) ?? [];
-  if (!verb || !named) return true;
-  const isBorneOutBy = (some: readonly Signal[]): boolean => {
-    const titles = some
-      .filter(({ item, weight }) => weight > 0 && isTrueOf(item, verb))
-      .map((one) => titleIn(index, one));
-    return titles.some(
-      (first) =>
-        named === first || (named.startsWith(first) && titles.some((second) => named === `${first} and ${second}`)),
-    );
-  };
-  // The books that it names are tried first, which spares shortening every title of a long history.
-  const causes = index.numbersOf(becauseOf);
-  return isBorneOutBy(signals.filter(({ place }) => causes.includes(place.book))) || isBorneOutBy(signals);
+  if (!namesHistory(granted && reason.startsWith(granted) ? reason.slice(granted.length) : reason)) return true;
+  const bearsItOut = (signal: Signal): boolean =>
+    signal.weight > 0 && reason.includes(titleIn(index, signal)) && reason.endsWith(linkInWords(index, book, signal));
+  // The book that it names is tried first, which spares shortening every title of a long history.
+  const named = index.numbersOf(becauseOf);
+  return signals.filter(({ place }) => named.includes(place.book)).some(bearsItOut) || signals.some(bearsItOut);
 }

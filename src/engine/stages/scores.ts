@@ -6,8 +6,6 @@ import type { Signal } from '../signals';
 import { TUNING } from '../tuning';
 import { addSignals, copyOf, noSums, type LinkSums } from './link-sums';
 
-/** A second book is named only if it added at least this share of what the first did. */
-const WORTH_NAMING = 0.4;
 const LONG_HISTORY = 400;
 
 /** Broad links and the prior count for less the more is known, and direct links take over. */
@@ -72,30 +70,31 @@ export class Scores {
     return this.sums.first;
   }
 
-  /** The one or two liked books that added most to a score. Without either of them, it would be lower. */
-  causesOf(book: number): Signal[] {
-    const { first, second, firstSize, secondSize } = this.sums;
-    const named = secondSize[book]! >= WORTH_NAMING * firstSize[book]! ? [first[book]!, second[book]!] : [first[book]!];
+  /** The one or two liked books that added most to a score. */
+  leadersOf(book: number): Signal[] {
+    return [this.sums.first[book]!, this.sums.second[book]!].flatMap((at) => (at === NONE ? [] : this.signals[at]!));
+  }
+
+  /** What a signal adds to a book's score, or 0 unless the score would be lower without it. */
+  addedBy({ place, weight }: Signal, book: number): number {
+    const { recommender, sums } = this;
+    const links = recommender.linksFrom(place);
+    const at = place.book === book ? NONE : links.targets.indexOf(book);
+    if (at === NONE) return 0;
+    const [direct, broad] = [weight * links.direct[at]!, weight * links.broad[at]!];
+    // Not just the score less one term: with less evidence, the prior and the other broad links count for more.
+    const shares = sharesAt(Math.max(0, this.evidence - weight));
+    const without =
+      sums.direct[book]! -
+      direct +
+      shares.broad * (sums.broad[book]! - broad) +
+      shares.prior * recommender.prior[book]!;
     const value = this.values[book]!;
-    return named
-      .flatMap((signal) => (signal === NONE ? [] : this.signals[signal]!))
-      .filter((signal) => this.scoreWithout(signal, book) < value - 1e-4 * Math.abs(value));
+    return without < value - 1e-4 * Math.abs(value) ? direct + sharesAt(this.evidence).broad * broad : 0;
   }
 
   /** Whether being well known did more for the book than the reader's history. */
   owesMostToPrior(book: number): boolean {
     return 2 * sharesAt(this.evidence).prior * this.recommender.prior[book]! > this.values[book]!;
-  }
-
-  /** Not just the score less one term: with less evidence, the prior and the other broad links count for more. */
-  private scoreWithout({ place, weight }: Signal, book: number): number {
-    const { recommender, sums } = this;
-    const links = recommender.linksFrom(place);
-    const at = links.targets.indexOf(book);
-    const shares = sharesAt(Math.max(0, this.evidence - weight));
-    const direct = sums.direct[book]! - weight * links.direct[at]!;
-    return (
-      direct + shares.broad * (sums.broad[book]! - weight * links.broad[at]!) + shares.prior * recommender.prior[book]!
-    );
   }
 }

@@ -80,12 +80,13 @@ export function closeEditions(open: Uint8Array, index: BookIndex, book: number):
   if (index.hasNamesakes[book]) for (const edition of index.editionsOf(book)) open[edition] = 0;
 }
 
-/** Closes a reader's book, with the works inside it and, once they have begun it, any omnibus that it is inside. */
+/** Closes a reader's book, and once they have begun it the works inside it and any omnibus that it is inside. */
 export function closeWork(open: Uint8Array, index: BookIndex, item: HistoryItem): void {
   const { book } = index.locate(item);
   closeEditions(open, index, book);
   if (item.status !== 'read' && item.status !== 'reading') return;
   for (const part of index.omnibuses.partsOf(book)) closeEditions(open, index, part);
+  closeEditions(open, index, index.firstPartOf(item));
   for (const whole of index.omnibusesHolding(item)) closeEditions(open, index, whole);
 }
 

@@ -43,7 +43,9 @@ export class Round {
     if (leaving !== NONE) this.recentByAuthor[index.authors.of[leaving]!]!--;
     if (book === NONE) return;
     this.recentByAuthor[index.authors.of[book]!]!++;
-    for (const edition of index.editionsOf(book)) this.taken[edition] = 1;
+    const { omnibuses } = index;
+    for (const same of [...index.editionsOf(book), ...omnibuses.partsOf(book), ...omnibuses.holding(book)])
+      this.taken[same] = 1;
     for (let tag = 0; tag < recentTags.length; tag++) recentTags[tag]! *= TUNING.variety.memory;
     index.tags.addTo(recentTags, book);
     const leader = this.leaders?.[book] ?? NONE;
