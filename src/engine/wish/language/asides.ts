@@ -16,7 +16,8 @@ const WHO_IT_IS_FOR = `
   (fathers|mothers|valentines)( day)(?! read), new years? resolutions?, for (idiots|dummies|morons|noobs),
   (\\w+ )?(women|ladies|men|guys|people|of us) in (their|our) \\w+, (office|work|church|school)(?= book ?(club|group)),
   my (grand)?(parents|mother|father) lived through, (for )?(an? )?non \\w+(ist|ert|er|an)s?,
-  (for )?(an? )?lay ?(man|person|reader)s?, (a )?class of, (advanced|strong|keen|slow|fast|big|avid) reader,
+  (for )?(an? )?lay ?(man|person|reader)s?, (bad|rubbish|terrible|hopeless|no good) at (maths?|science|physics),
+  (a )?class of, (advanced|strong|keen|slow|fast|big|avid) reader,
   ${RELATIVE}(?= (suggest|recommend)\\w*| likes| loves| reads| says), as an adult, in english, english is,
   second language, reads? at an? \\w+( \\w+)? level`;
 

@@ -6,7 +6,7 @@ import type { Term } from '@/contracts/vocabulary/outline';
 import { IDIOMS } from './idioms';
 import type { Idiom } from './idioms/idiom';
 import { listOf } from './lists';
-import { settingOf, type Meaning } from './meaning';
+import { placeName, settingOf, type Meaning } from './meaning';
 import { PEOPLES } from './peoples';
 import { TAG_PHRASES } from './tag-phrases';
 import { TERM_PHRASES } from './term-phrases';
@@ -27,6 +27,8 @@ const BROADER_NO: Partial<Record<Tag, string>> = {
   paranormal:
     'ghosts | vampires | witches | magic | fantasy | subject:the occult | subject:supernatural beings | subject:magic',
   crime: 'true-crime',
+  contemporary: 'contemporary-romance',
+  'historical-fiction': 'historical-romance',
   sad: 'grief | note:child-death | note:suicide',
   dark: 'horror | psychological-thriller | note:gore | note:torture | note:sexual-violence | note:child-abuse',
 };
@@ -61,7 +63,7 @@ function placeMeaning(term: Term): Meaning {
       0,
       MOST_BLURB_PHRASES,
     ),
-    variants: { authors: { kind: 'topic', label: `by an author from ${name}`, matches: `country:${name}` } },
+    variants: { authors: { kind: 'topic', label: `by an author from ${placeName(name)}`, matches: `country:${name}` } },
   };
 }
 
@@ -90,10 +92,16 @@ function subjectEntry(term: Term): Entry {
   return [said, note ? { ...meaning, ruledOut: `subject:${term.name} | note:${note}` } : meaning];
 }
 
+/** "Medieval history" labels a book as medieval, but asks for two things. */
+function periodEntry(term: Term): Entry {
+  const [said, meaning] = plainEntry(term, `set in ${term.name}`, `period:${term.name}`);
+  return [said.filter((one) => !/ (history|romance)$/.test(one)), meaning];
+}
+
 function termEntries(): Entry[] {
   return [
     ...VOCABULARY.subjects.terms.map(subjectEntry),
-    ...VOCABULARY.periods.terms.map((term) => plainEntry(term, `set in ${term.name}`, `period:${term.name}`)),
+    ...VOCABULARY.periods.terms.map(periodEntry),
     ...VOCABULARY.places.terms.map((term): Entry => [askedAs(term), placeMeaning(term)]),
     ...[...PEOPLES].map(([people, place]) => peopleEntry(people, place)),
     ...VOCABULARY.prizes.terms.map(prizeEntry),

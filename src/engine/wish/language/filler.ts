@@ -22,7 +22,7 @@ const WORDS = `
   down off similar same different maybe perhaps ideally preferably possibly possible rather instead one ones two three
   few couple next last first page pages written write writes wrote author authors writer told published come comes came
   go goes going gone went put see know think thought say said main character characters protagonist lead hero people
-  person guy full packed heavy major strong total whole side dash touch hint bonus points plus etc time times day days
+  person guy full packed major strong total whole side dash touch hint bonus points plus etc time times day days
   week weeks month months year years moment way ways end part half point sure whatever open happy glad keen interested
   curious craving learn learning understand understanding explain explains explained explaining teach teaches
   intro introduction beginner beginners accessible explore explores gift present birthday buy bought usually normally

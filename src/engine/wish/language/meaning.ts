@@ -47,8 +47,13 @@ export interface Meaning {
   variants?: { setting?: Meaning; authors?: Meaning; like?: Meaning };
 }
 
+/** A place as it reads in a sentence: "France", "the Netherlands". */
+export function placeName(place: string): string {
+  return /^United |Republic$|(lands|ippines)$/.test(place) && !place.startsWith('the ') ? `the ${place}` : place;
+}
+
 /** "Set in Kyoto", "set on Mars", "set at sea". */
 export function settingOf(place: string): string {
   if (place.startsWith('at ')) return `set ${place}`;
-  return /^(Mars|the Moon|another planet)$/.test(place) ? `set on ${place}` : `set in ${place}`;
+  return /^(Mars|the Moon|another planet)$/.test(place) ? `set on ${place}` : `set in ${placeName(place)}`;
 }

@@ -23,6 +23,7 @@ export const TAG_PHRASES: Partial<Record<Tag, string>> = {
   satire: 'satirical',
   'short-stories': 'story collection, short fiction',
   poetry: 'poem, verse',
+  plays: 'a play, stage play',
   sport: 'athlete',
   economics: 'economy',
   travel: 'backpacking, wanderlust',
@@ -41,7 +42,7 @@ export const TAG_PHRASES: Partial<Record<Tag, string>> = {
   cosy: 'cozy, low stakes, snug',
   funny:
     'humour, humor, humorous, comedy, comedic, witty, laugh, laugh out loud, hilarious, silly, jokes, cackle, cackling, amusing, giggle, daft, goofy, snort, lols, wry, droll, dry wit, dry humour, dry humor',
-  dark: 'grim, bleak, gritty, disturbing, twisted, messed up, brutal',
+  dark: 'grim, bleak, gloomy, nasty, morbid, macabre, gritty, disturbing, twisted, messed up, brutal',
   tense:
     'suspenseful, thrilling, nail biting, edge of my seat, edge of your seat, stressful, intense, high stakes, claustrophobic, nerve wracking, paranoid',
   emotional: 'moving, touching, poignant, heartfelt, all the feels, angst, angsty',
@@ -56,7 +57,7 @@ export const TAG_PHRASES: Partial<Record<Tag, string>> = {
   inspiring:
     'inspirational, motivating, motivational, empowering, inspire, inspired, inspiration, motivate, motivation',
   challenging:
-    'demanding, challenge me, a challenge, difficult book, difficult read, difficult one, too difficult, dense, hard going, heavy going, pretentious, academic, technical, cerebral',
+    'demanding, challenge me, a challenge, difficult, hard, taxing, complicated, confusing, highbrow, dense, hard going, heavy going, pretentious, academic, technical, cerebral',
   informative: 'educational, learn something, fun facts, teach me something, teaches me something, make me smarter',
   'fast-paced': 'fast, pacy, action packed, action, propulsive',
   'slow-paced': 'slow, leisurely',

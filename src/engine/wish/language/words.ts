@@ -16,6 +16,8 @@ const TOKENS = {
   thousands: /\d{1,3}(?:,000|,500)/u,
   andAHalf: /\d{1,2}\.5(?!\d)/u,
   decadeOrOrdinal: /\d+(?:['’]?s|th|st|nd|rd)(?!\p{L})/u,
+  /** Not two ages. */
+  september11: /\b9\/11\b/u,
   number: /\d+/u,
   without: /\bw\/o\b/u,
   word: /\p{L}[\p{L}\p{N}\p{M}]*(?:['’]\p{L}+)?/u,

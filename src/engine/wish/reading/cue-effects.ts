@@ -73,8 +73,8 @@ function takeTooMuch(progress: Progress): void {
 
 function takeDistaste(progress: Progress): void {
   const { scope, next, between, clause } = progress;
-  // "Not boring" leaves nothing to rule out.
-  if (scope && !scope.last && !next?.meaning) progress.scope = undefined;
+  // "Not boring" leaves nothing to rule out, unless it goes on: "not boring or long".
+  if (scope && !scope.last && !next?.meaning && next?.text !== 'or') progress.scope = undefined;
   else if (!scope && between === '') turnAgainst(clause, 'unsure');
   // "Cosy mysteries? Ugh."
   else if (!scope && /^[,.]$/.test(between) && /^[,.]$/.test(next?.text ?? '.'))

@@ -21,7 +21,7 @@ const BEFORE_A_SUBJECT = endingIn('with, about');
 const AFTER_AN_ARTICLE = endingIn('(about|with|by) an?');
 const BEFORE_A_SURNAME = endingIn('by');
 const AFTER_A_LIKENESS = startingWith(
-  'style, esque, ish, vibes?, like, readalikes?, type, meets, but (more|less|with|\\w+er)',
+  'style, esque, ish, vibes?, like, readalikes?, type, meets, retellings?, inspired, but (more|less|with|\\w+er)',
 );
 const CLAUSE_START = /(^|[.,]|\bmore)$/;
 const CLAUSE_END =
@@ -101,7 +101,7 @@ function mayBeTitle(candidate: Candidate, { names }: Knowledge): boolean {
   if (isTerm || (INDEFINITE_ARTICLE.test(name) && words.length === 2 && !isCapitalised && !isRare)) return false;
   // "Dark but not hopeless" names no book.
   if (words.length === 1 && !isRare && !isCapitalised && BEFORE_ANY_WORD.test(before)) return false;
-  if (candidate.isCompared) return true;
+  if (candidate.isCompared || (after.startsWith('meets') && names.isFamous(name))) return true;
   // "Historical romance with normal people".
   if (!isRare && !isCapitalised && BEFORE_A_SUBJECT.test(before)) return false;
   if (names.isFamous(name) && !lexicon().find(name) && (isRare || bareName.includes(' '))) return true;

@@ -69,7 +69,10 @@ function readingAt(words: Word[], at: number, followsExample: boolean, knowledge
     longestOf(words, at, mention),
     { length: 1, meaning: isFiller(word.text) || isFalseTerm(word) ? undefined : freeWords(word.text) },
   ];
-  return readings.filter((reading) => reading !== undefined).sort((a, b) => b.length - a.length)[0]!;
+  const longest = readings.filter((reading) => reading !== undefined).sort((a, b) => b.length - a.length)[0]!;
+  // In "the Wild West", "the wild" would take a word from a longer term.
+  const isCutting = word.text === 'the' && (longestOf(words, at + 1, termIn)?.length ?? 0) >= longest.length;
+  return isCutting ? { length: 1 } : longest;
 }
 
 /** Unknown words that stand together are looked for together. */

@@ -33,6 +33,13 @@ describe.each(
       ['no romance, horror or war', '-romance -horror -war'],
       ['Cozy mysteries without romance or dragons', '+cosy mystery -romance -dragons'],
       ['anything but romance', '-romance'],
+      ['not set in the US', '-set in the United States'],
+      ['beach read, nothing heavy', '+a holiday read -heavy'],
+      ['a mystery, not too heavy or difficult', '+mystery -heavy -challenging'],
+      ['fantasy, heavy on the banter', '+fantasy +banter'],
+      ['a classic that isn’t boring or long', '+classics -long'],
+      ['anyone but Stephen King, horror', '-by Stephen King +horror'],
+      ['everything I read lately is about war, need a change', '-war'],
       ['I’m bored of thrillers', '-thriller'],
       ['romance-free fantasy', '-romance +fantasy'],
       ['fantasy instead of thrillers', '+fantasy -thriller'],
@@ -82,7 +89,7 @@ describe.each(
     ],
     'noes and their reach': [
       ['nothing older than 2012, romance', '-published before 2012 +romance'],
-      ['nothing dark or heavy, a nice romance', '-dark +romance'],
+      ['nothing dark or heavy, a nice romance', '-dark -heavy +romance'],
       ['dont want to hear about anyones marriage', '-marriage'],
       ['philosophy that leaves religion out of it', '+philosophy -religion'],
       ['thrillers by anybody but Stephen King', '+thriller -by Stephen King'],
@@ -223,6 +230,13 @@ describe.each(
       ['page-turner for a long flight', '+gripping +easy to get into'],
       ['a fantsy with an unrelaible narrator', '+fantasy +unreliable narrator'],
       ['a crime novel for my dad', '+crime'],
+      ['the wild west', '+set in the Old West'],
+      ['9/11', '+September 11'],
+      ['irish history', '+set in Ireland +history'],
+      ['a Tolkien retelling', '+like J.R.R. Tolkien +retelling'],
+      ['a philosophical novel', '+philosophy +fiction'],
+      ['medieval history', '+set in the Middle Ages +history'],
+      ['dune meets the hobbit', '+like Dune +like The Hobbit'],
       ['', ''],
     ],
   }),
@@ -243,6 +257,14 @@ it('names only labels that exist', () => {
   expect(labels.filter(isUnknown)).toEqual([]);
   const terms = Object.values(VOCABULARY).flatMap(({ names }) => names);
   expect([...Object.keys(TERM_PHRASES), ...PEOPLES.values()].filter((name) => !terms.includes(name))).toEqual([]);
+});
+
+it('lets no phrase swallow the no before it', () => {
+  const phrases = IDIOMS.filter(({ kind, isRefusal }) => !isRefusal && (kind === 'mood' || kind === 'content'))
+    .flatMap(({ label, said }) => [label, ...said.split(/,\s+/)])
+    .filter((phrase) => /^\w+$/.test(phrase));
+  const wishes = phrases.flatMap((phrase) => [`nothing ${phrase}`, `not too ${phrase}`, `no ${phrase} please`]);
+  expect(wishes.filter((wish) => !/^-/.test(read(wish)))).toEqual([]);
 });
 
 it('finds a book by each label that its page links to', () => {

@@ -53,7 +53,8 @@ function noCarriedOn(last: Meaning, { meaning, gap, rest, followsWanted }: Step)
   if (OR.test(between) && !OR_A_NEW_WISH.test(between) && !(isPastAComma && gap.includes('or'))) return 'no';
   // In "I don't want to hear about anyone's marriage", the no has yet to reach its object.
   if (last.kind === 'words' && TO_AN_OBJECT.test(between) && meaning.kind !== 'limit') return 'no';
-  // "Nothing older than 2012, romance" lists no noes.
+  // "Anyone but King, horror" and "nothing older than 2012, romance" list no noes.
+  if (last.kind === 'author' && between === ',' && meaning.kind === 'genre' && !startsWithList(rest)) return undefined;
   if (last.kind === 'limit' && gap.includes(',') && meaning.kind !== 'content') return undefined;
   if (FRESH_START.test(between) || meaning.kind === 'limit' || meaning.isRefusal || WELCOME.test(meaning.label)) {
     return undefined;

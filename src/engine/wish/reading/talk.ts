@@ -7,7 +7,7 @@ const OPENINGS: [Frame, RegExp][] = [
   [
     'habit',
     endingIn(`
-      (usually|normally|always|mostly|only|mainly) reads?, been reading,
+      (usually|normally|always|mostly|only|mainly) reads?, been reading, (everything|all) (i|ive) (\\w+ )?read(ing)?,
       read (a lot|lots|loads|tons|so many|so much), (finished|just read) (an?|some|another), last (book|one|read) was`),
   ],
   [
@@ -29,6 +29,8 @@ const OPENINGS: [Frame, RegExp][] = [
       (?<=^|[,.] )(my|our)`),
   ],
 ];
+/** These go on telling of a habit: "I mostly read books about war". */
+const DESCRIBING = endingIn('about, set, books?, stories, novels?, with an?, where');
 const CLAUSE_END = endingIn('[.], [,], but, so');
 const POINTING_BACK = containing('there, about (it|that|this), through it, help, helps, understand, cope, relate');
 /** These are named far more often to be avoided, so it takes plain asking to seek one. */
@@ -46,7 +48,8 @@ export function framesOf(phrases: Phrase[]): (Frame | undefined)[] {
       .map(({ text }) => text)
       .join(' ');
     if (CLAUSE_END.test(before)) frame = undefined;
-    else frame = OPENINGS.find(([, opening]) => opening.test(before))?.[0] ?? frame;
+    else if (frame !== 'habit' || !DESCRIBING.test(before))
+      frame = OPENINGS.find(([, opening]) => opening.test(before))?.[0] ?? frame;
     return frame;
   });
 }

@@ -15,6 +15,14 @@ const ARTICLE = startingWith('the, an?');
 const WRITERS_OF_A_PEOPLE = /^(.+) (?:authors?|writers?|novelists?|poets?|literature|lit|voices)$/;
 const WRITERS_FROM_A_PLACE = /^(?:authors?|writers?) from (?:the )?(.+)$/;
 const SIZE_OR_AGE = exactly('big, huge, massive, fat, thin, tiny, old, new, long, soft, modern, grand');
+const WEIGHT = exactly('heavy, hard, difficult, complicated, confusing');
+const BEFORE_A_QUALITY =
+  /(^|[,.]|\b(\w+thing|no|not|isnt|too|so|very|overly|super|really|that|less|or|and|but|an?|\w+ly))$/;
+const AFTER_A_QUALITY =
+  /^($|[,.]|(or|and|but|please|pls|though|just|i|like|right|books?|reads?|ones?|stuff|novels?|topics?|themes?|to (read|follow))\b)/;
+const BEFORE_FICTION = startingWith('novels?, fiction, thrillers?, fantasy, myster(y|ies), horror');
+const BEFORE_A_FIELD = startingWith('history, politics, food, cooking, travel');
+const FIELD = exactly('philosophy, politics, psychology, religion, nature, travel, food, science, technology');
 const SCARES_ME = exactly('scares? me');
 const BEFORE_A_REQUEST = /(^|[,.]|\b(to|that|thatll|will|would|can|and|please|just|really|actually|now))$/;
 const STORY = /\b(saga|story|stories|epic|novel|book)/;
@@ -46,6 +54,11 @@ function describesSomethingElse({ text, after }: Passage): boolean {
   return kind === 'place' || (kind === 'topic' && !STORY.test(after));
 }
 
+/** "Nothing heavy" is about the book, and "heavy on the banter" and "a difficult marriage" are not. */
+function weighsSomethingElse({ text, before, after }: Passage): boolean {
+  return WEIGHT.test(text) && !(BEFORE_A_QUALITY.test(before) && AFTER_A_QUALITY.test(after));
+}
+
 function writersIn(text: string): Meaning | undefined {
   const origin = (WRITERS_OF_A_PEOPLE.exec(text) ?? WRITERS_FROM_A_PLACE.exec(text))?.[1];
   return origin === undefined ? undefined : lexicon().find(origin)?.variants?.authors;
@@ -53,7 +66,7 @@ function writersIn(text: string): Meaning | undefined {
 
 /** Whether a word of the lexicon is used here in a sense that asks for nothing. */
 export function isFalseTerm(passage: Passage): boolean {
-  return isVerb(passage) || isComplaint(passage) || describesSomethingElse(passage);
+  return isVerb(passage) || isComplaint(passage) || describesSomethingElse(passage) || weighsSomethingElse(passage);
 }
 
 export function termIn(passage: Passage): Meaning | undefined {
@@ -62,6 +75,11 @@ export function termIn(passage: Passage): Meaning | undefined {
   const wording = WORDINGS.find(([pattern]) => pattern.test(text));
   if (wording) return lexicon().find(wording[1]);
   const meaning = lexicon().find(text) ?? writersIn(text);
+  // "A philosophical novel" is no book of philosophy.
+  if (meaning && FIELD.test(meaning.label) && BEFORE_FICTION.test(passage.after))
+    return { ...meaning, kind: 'topic', matches: `${meaning.label} | subject:${meaning.label}` };
   if (followsAbout(passage) && !ARTICLE.test(text)) return lexicon().findSubject(text) ?? meaning;
-  return BEFORE_A_SETTING.test(before) ? (meaning?.variants?.setting ?? meaning) : meaning;
+  // "Irish history" is not any history by an Irish author.
+  const isSetting = BEFORE_A_SETTING.test(before) || BEFORE_A_FIELD.test(passage.after);
+  return isSetting ? (meaning?.variants?.setting ?? meaning) : meaning;
 }

@@ -5,7 +5,7 @@ import { tagKind, withParents } from '@/contracts/tags';
 import { VOCABULARY, type TermKind } from '@/contracts/vocabulary';
 import type { BookIndex } from '../../catalogue/book-index';
 import { lengthOf } from '../../catalogue/facets';
-import { settingOf, type Criterion } from '../language/meaning';
+import { placeName, settingOf, type Criterion } from '../language/meaning';
 import { DEPTH, labelIndexOf } from './label-index';
 
 /** How surely a book has something. From `inBlurb` up, it fits. */
@@ -167,6 +167,6 @@ export function ownTerm(criterion: Criterion | undefined, book: CatalogueBook): 
   const own = kind === 'country' ? undefined : book[list].find((one) => termsIn(list, name).has(one));
   if (own) return settingOf(own);
   return String(criterion).includes('country:') && book.authorCountry
-    ? `by an author from ${book.authorCountry}`
+    ? `by an author from ${placeName(book.authorCountry)}`
     : undefined;
 }

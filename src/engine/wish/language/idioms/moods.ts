@@ -12,7 +12,7 @@ export const MOODS = [
     `feel good, feelgood, heartwarming, heart warming, wholesome, cheerful, cheery, joyful, joy, life affirming,
     positive, upbeat, cheer me up, cheering up, pick me up, something happy, happy book, happy read, happy story,
     make me happy, make me smile, lift my spirits, faith in humanity, faith in humanity restored, faith in people, sweet,
-    happy, kind people, people are kind, people being kind, nice people, turns out ok, sunny, sunshine in a book`,
+    kind people, people are kind, people being kind, nice people, turns out ok, sunny, sunshine in a book`,
   ),
   mood(
     'comforting',
@@ -99,7 +99,7 @@ export const MOODS = [
   mood(
     'heavy',
     'dark | sad | challenging',
-    'traumatising, traumatizing, too heavy, nothing heavy, anything heavy, something heavy, heavy stuff, serious, harrowing, traumatic, upsetting',
+    'traumatising, traumatizing, weighty, serious, harrowing, traumatic, upsetting',
   ),
   mood(
     'beautifully written',

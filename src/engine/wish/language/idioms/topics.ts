@@ -29,7 +29,7 @@ export const TOPICS = [
     'fairy-tale | subject:fairy tales',
   ),
   topic('sports romance', 'subject:sports romance | romance + sport', 'sport romance'),
-  genre('for children', 'children | middle-grade', 'childrens, kids book, kid lit'),
+  genre('for children', 'children | middle-grade', 'childrens, childish, babyish, kids book, kid lit'),
   genre('for adults', 'adult', 'grown up, grownup, adult'),
   topic(
     'a prize winner',
@@ -53,8 +53,9 @@ export const TOPICS = [
   topic(
     'an older lead',
     'subject:older protagonist',
-    'older main character, elderly, pensioner, retiree, old lady, old man, grumpy old man, curmudgeon, older woman, older women',
+    'older main character, older character, older lead, older hero, older heroine, older people, elderly, pensioner, retiree, old lady, old man, grumpy old man, curmudgeon, older woman, older women',
   ),
+  topic('celebrities', 'subject:fame | subject:celebrity memoir', 'celebrity, celeb'),
   topic('fantasy worlds', 'subject:rich worldbuilding', 'worldbuilding, world building'),
   topic('a magic system', 'subject:hard magic system', 'magic system, hard magic'),
   topic('a break-up', 'subject:starting over | subject:divorce', 'breakup, break up, heartbreak, dumped, fresh start'),
