@@ -36,6 +36,16 @@ describe('taste', () => {
     });
   });
 
+  it('prefers, among books of one kind, those on the same subjects', () => {
+    const [known, alike] = makeShelf(2, { tags: ['history'], subjects: ['polar exploration'], places: ['Antarctica'] });
+    const others = makeShelf(10, {
+      tags: ['history'],
+      subjects: ['kings and queens'],
+      popularity: alike!.popularity + 0.05,
+    });
+    expect(dealFrom([known!, alike!, ...others], { history: [liked(known!)], count: 1 }).dealt).toEqual([alike]);
+  });
+
   it('spreads a round over several tastes', () => {
     const { dealt } = dealFrom(books, { history: [liked(romance[0]!), liked(romance[1]!), liked(horror[0]!)] });
     expect(among(dealt, romance)).toBeGreaterThan(among(dealt, horror));

@@ -50,6 +50,10 @@ export const TUNING = {
     eraYears: 25,
     /** The share of a link by tags that survives any gap in years. At 1, dates do not matter. */
     eraFloor: 0.5,
+    /** The likeness of a book with the same subjects, places and periods. Higher follows what books are about. */
+    subjects: 2,
+    /** How many books each book is linked to by those. Higher reaches looser matches. */
+    subjectNeighbours: 40,
     /** Higher weakens links to little-read books. At 0, readership does not matter. */
     fame: 0.3,
     /** The likeness of a book that this one names as a read-alike. Higher deals those sooner. */

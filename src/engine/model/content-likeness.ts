@@ -3,6 +3,7 @@ import { isOwn, likelyPopularity } from '../catalogue/facets';
 import { TagVectors } from '../catalogue/tag-vectors';
 import { Ranking } from '../ranking';
 import { TUNING } from '../tuning';
+import { SubjectLikeness } from './subject-likeness';
 
 /** Bounds the work for one book, however large the catalogue. */
 const MOST_COMPARED = 1500;
@@ -10,7 +11,7 @@ const MOST_BY_ONE_AUTHOR = 40;
 
 type Visit = (target: number, likeness: number) => void;
 
-/** How alike books are by what the catalogue says of them: tags, era, author, series and read-alikes. */
+/** How alike books are by what the catalogue says of them: tags, era, subjects, author, series and read-alikes. */
 export class ContentLikeness {
   private readonly readAlikes: number[][];
   private readonly namedBy: number[][];
@@ -18,6 +19,7 @@ export class ContentLikeness {
   private readonly fame: Float32Array;
   private readonly byTags: Float32Array;
   private readonly unratedCarriers: Int32Array[];
+  private readonly bySubjects: SubjectLikeness;
   private ownCarriers?: Int32Array[];
 
   constructor(
@@ -34,6 +36,7 @@ export class ContentLikeness {
       (book) => 10 ** (7 * TUNING.content.fame * Math.min(0, likelyPopularity(book) - top)),
     );
     this.byTags = new Float32Array(index.size);
+    this.bySubjects = new SubjectLikeness(index);
     this.unratedCarriers = index.tags.carriers.map((books) => books.filter((book) => !wellKnown[book]));
   }
 
@@ -50,6 +53,11 @@ export class ContentLikeness {
 
     for (const target of this.closestByTags(source, profile, this.carriersFor(source, isOwnOnly)))
       link(target, this.byTags[target]! / fame[target]!);
+    // A reader's own books have no subjects.
+    for (const [target, likeness] of isOwnOnly ? [] : this.bySubjects.closestTo(source)) {
+      if (!wellKnown[source] || !wellKnown[target])
+        link(target, weights.subjects * (likeness * sharedTags(target)) ** 2);
+    }
     for (const target of this.readAlikes[source]!) link(target, weights.readAlike);
     for (const target of this.namedBy[source]!) link(target, weights.readAlikeBack);
     for (const between of this.besides(source)) {

@@ -4,7 +4,7 @@ import { tagKind, tagLabel, withParents, type TagKind } from '@/contracts/tags';
 import { VOCABULARY } from '@/contracts/vocabulary';
 import type { BookIndex } from '../catalogue/book-index';
 import { settingOf } from '../wish/language/meaning';
-import { labelIndexOf } from '../wish/retrieval/label-index';
+import { labelIndexOf } from '../catalogue/label-index';
 import { genreAsNoun, subjectAsNoun } from '../wording';
 
 type Kind = TagKind | 'subjects' | 'places' | 'periods';

@@ -3,7 +3,7 @@ import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import type { CatalogueBook } from '@/contracts/book';
 import { foldText } from '@/contracts/identity';
-import { DEPTH, depthOf } from './label-index';
+import { DEPTH, depthOf } from '../../catalogue/label-index';
 
 /** Together these bound its memory. A blurb says what its book is about early on. */
 const MOST_BOOKS = 30_000;

@@ -2,7 +2,7 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { Recommender } from '../../recommender';
 import type { Wanted } from '../grading';
-import { labelIndexOf } from './label-index';
+import { labelIndexOf } from '../../catalogue/label-index';
 import { STRENGTH } from './labels';
 
 const MOST_EXAMPLES = 60;

@@ -6,7 +6,7 @@ import { VOCABULARY, type TermKind } from '@/contracts/vocabulary';
 import type { BookIndex } from '../../catalogue/book-index';
 import { lengthOf } from '../../catalogue/facets';
 import { placeName, settingOf, type Criterion } from '../language/meaning';
-import { DEPTH, labelIndexOf } from './label-index';
+import { DEPTH, labelIndexOf } from '../../catalogue/label-index';
 
 /** How surely a book has something. From `inBlurb` up, it fits. */
 export const STRENGTH = { none: 0, hinted: 1, inBlurb: 2, labelled: 3, central: 4, leading: 5 } as const;

@@ -5,7 +5,7 @@ import type { Recommender } from '../../recommender';
 import { linkedTo } from '../../similar';
 import type { Meaning } from '../language/meaning';
 import { blurbDepthFor, STRENGTH, strengthsOf } from './labels';
-import { labelIndexOf } from './label-index';
+import { labelIndexOf } from '../../catalogue/label-index';
 
 /** How many of an example's neighbours are like it, and how many of those closely. */
 const NEIGHBOURS = { all: 120, close: 15 };

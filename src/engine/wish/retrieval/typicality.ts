@@ -1,6 +1,6 @@
 /** How typical each book is of those that have something, by its other labels: spy novels are tense, and set in Berlin. */
 import type { BookIndex } from '../../catalogue/book-index';
-import { labelIndexOf } from './label-index';
+import { labelIndexOf } from '../../catalogue/label-index';
 import { STRENGTH } from './labels';
 
 /** A few books say little, so they are mixed with this many average ones. */

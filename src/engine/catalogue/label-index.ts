@@ -1,6 +1,6 @@
-/** Every book's tags and terms as numbers, and the books that have each, so that a wish need not read every book. */
+/** Every book's tags and terms as numbers, and the books that have each, so that nothing need read every book. */
 import type { CatalogueBook } from '@/contracts/book';
-import type { BookIndex } from '../../catalogue/book-index';
+import type { BookIndex } from './book-index';
 
 /** How much is recorded of a book. Only one that somebody has looked at has all its places and subjects. */
 export const DEPTH = { blurbOnly: 0, partial: 1, full: 2 } as const;
