@@ -26,6 +26,7 @@ export const entrySchema = entrySummarySchema
     id: z.string(),
     series: seriesSchema.nullable(),
     liked: z.boolean(),
+    dateStarted: z.string().nullable().describe('YYYY-MM-DD'),
     addedAt: z.string().nullable(),
     review: z.string().nullable(),
     notes: z.string().nullable(),
@@ -81,24 +82,35 @@ const bookName = {
   author: nameUpTo(BOOK_LIMITS.nameLength, 'give an author'),
 };
 
+export const daySchema = z.iso.date().refine((date) => date >= '1000', 'must be a real date');
+
+const dates = {
+  dateStarted: daySchema.nullable(),
+  dateRead: daySchema.nullable(),
+  today: daySchema.describe(
+    'The day where you are. With it, starting or finishing a book sets a date that you leave out.',
+  ),
+};
+
 export const entryChangeSchema = z
   .object({
     ...bookName,
     status: shelfStatusSchema,
     rating: ratingSchema.nullable(),
-    dateRead: z.iso
-      .date()
-      .refine((date) => date >= '1000', 'must be a real date')
-      .nullable(),
+    ...dates,
     bookId: idSchema.nullable().describe('Fixes the match. Null says that the catalogue does not hold this book.'),
   })
   .partial();
 export type EntryChange = z.infer<typeof entryChangeSchema>;
 
 export const newEntrySchema = z
-  .object({ bookId: idSchema.describe('Or else a title and an author, for any book.'), ...bookName })
+  .object({ bookId: idSchema.describe('Or else a title and an author, for any book.'), ...bookName, ...dates })
   .partial()
   .extend({ status: shelfStatusSchema, rating: ratingSchema.nullable().optional() })
   .refine(({ bookId, title }) => bookId ?? title, { path: ['title'], error: 'give a title and an author, or a bookId' })
   .refine(({ bookId, title, author }) => bookId ?? author ?? !title, { path: ['author'], error: 'give an author' });
 export type NewEntry = z.infer<typeof newEntrySchema>;
+
+export const removalQuerySchema = z.object({
+  cancelRequest: z.stringbool().default(false).describe('Without it, a wanted book that you have requested stays.'),
+});

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { bookSchema, fullBookSchema } from './book';
 import { waysToGetSchema } from './requests';
-import { shelfStatusSchema } from './shelves';
+import { entrySchema } from './shelves';
 import { textUpTo } from './text';
 
 const leaningSchema = z.enum(['more', 'less']);
@@ -41,7 +41,7 @@ export type LeaningChange = z.infer<typeof leaningChangeSchema>;
 
 export const bookPageSchema = z.object({
   book: fullBookSchema,
-  entry: z.object({ id: z.string(), status: shelfStatusSchema, rating: z.number().nullable() }).nullable(),
+  entry: entrySchema.pick({ id: true, status: true, rating: true, dateStarted: true, dateRead: true }).nullable(),
   isFavourite: z.boolean(),
   why: z
     .object({ reason: z.string(), becauseOf: z.array(bookSchema) })

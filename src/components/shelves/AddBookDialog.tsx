@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { api } from '@/client/api';
+import { shelveBook } from '@/client/shelving';
 import { BookNameDialog } from '@/components/book/BookNameDialog';
 import { Field } from '@/components/ui/Field';
 import type { ShelfStatus } from '@/contracts/history';
@@ -21,7 +21,7 @@ export function AddBookDialog({ title = '', shelf = 'want', ...events }: AddBook
       heading="Add a book"
       action="Add"
       initial={{ title: title.trim(), author: '' }}
-      save={(name) => api('/api/shelves', { body: { ...name, status } })}
+      save={(name) => shelveBook({ ...name, status })}
       {...events}
     >
       <Field label="Shelf">

@@ -1,15 +1,13 @@
-import { useMutation } from '@tanstack/react-query';
 import Link from 'next/link';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { api } from '@/client/api';
+import { useState, type ReactNode } from 'react';
 import { RenameDialog } from '@/components/book/RenameDialog';
+import { ReadingDates } from '@/components/reading/ReadingDates';
 import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Badge } from '@/components/ui/Badge';
 import { bookPath } from '@/components/ui/book-path';
 import { Button } from '@/components/ui/Button';
-import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { Dialog } from '@/components/ui/Dialog';
-import { Field, Input } from '@/components/ui/Field';
+import { Field } from '@/components/ui/Field';
 import { Notice } from '@/components/ui/Notice';
 import { StarsInput } from '@/components/ui/Stars';
 import type { Entry, EntryChange } from '@/contracts/shelves';
@@ -17,6 +15,7 @@ import { longDate } from '@/contracts/wording';
 import { EntryCover } from './EntryCover';
 import { ratingChange } from './EntryItems';
 import { MatchFinder } from './MatchFinder';
+import { RemoveDialog } from './RemoveDialog';
 import { ShelfSelect } from './ShelfSelect';
 import { placeInSeries } from './wording';
 
@@ -31,10 +30,6 @@ interface EntryDialogProps {
 
 export function EntryDialog({ entry, error, onChange, onRenamed, onClose }: EntryDialogProps): ReactNode {
   const [step, setStep] = useState<'details' | 'match' | 'rename' | 'remove'>('details');
-  const removal = useMutation({
-    mutationFn: () => api(`/api/shelves/${encodeURIComponent(entry.id)}`, { method: 'DELETE' }),
-    onSuccess: onClose,
-  });
   const book = entry.book ?? entry.ownBook;
   const back = () => setStep('details');
   const footer = (
@@ -88,18 +83,7 @@ export function EntryDialog({ entry, error, onChange, onRenamed, onClose }: Entr
           onClose={back}
         />
       )}
-      <ConfirmDialog
-        open={step === 'remove'}
-        onClose={back}
-        onConfirm={() => removal.mutate()}
-        title="Remove this book?"
-        confirmLabel="Remove"
-        danger
-        pending={removal.isPending}
-        error={removal.error?.message}
-      >
-        Its rating, dates and review go with it{entry.book && ', and it may be dealt to you again'}.
-      </ConfirmDialog>
+      {step === 'remove' && <RemoveDialog entryId={entry.id} isOwn={!entry.book} onRemoved={onClose} onClose={back} />}
     </>
   );
 }
@@ -124,7 +108,7 @@ function Match({ entry }: { entry: Entry }): ReactNode {
 type DetailsProps = Pick<EntryDialogProps, 'entry' | 'onChange'> & { onRename: () => void };
 
 function Details({ entry, onChange, onRename }: DetailsProps): ReactNode {
-  const { author, series, rating, status, dateRead, addedAt, review, notes, customShelves } = entry;
+  const { author, series, rating, status, addedAt, review, notes, customShelves } = entry;
   return (
     <div className="space-y-5">
       <div className="flex gap-5">
@@ -162,14 +146,10 @@ function Details({ entry, onChange, onRename }: DetailsProps): ReactNode {
           </Button>
         )}
       </div>
-      <div className="grid grid-cols-2 gap-3">
-        <Field label="Shelf">
-          <ShelfSelect value={status} onChange={(next) => onChange({ status: next })} />
-        </Field>
-        <Field label="Date read">
-          <DateRead value={dateRead} onChange={(next) => onChange({ dateRead: next })} />
-        </Field>
-      </div>
+      <Field label="Shelf">
+        <ShelfSelect value={status} onChange={(next) => onChange({ status: next })} />
+      </Field>
+      <ReadingDates entry={entry} onChange={onChange} />
       {Object.entries({ 'Your review': review, 'Your notes': notes }).map(
         ([heading, text]) =>
           text && (
@@ -182,23 +162,5 @@ function Details({ entry, onChange, onRename }: DetailsProps): ReactNode {
           ),
       )}
     </div>
-  );
-}
-
-/** Uncontrolled, so that it can hold half a date. It follows `value` when that changes, as after a failed save. */
-function DateRead({ value, onChange }: { value: string | null; onChange: (date: string | null) => void }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    if (input.current && input.current.value !== (value ?? '')) input.current.value = value ?? '';
-  }, [value]);
-  return (
-    <Input
-      ref={input}
-      type="date"
-      min="1900-01-01"
-      max="2999-12-31"
-      // Each digit of a typed year is a change, so only a whole date is saved.
-      onChange={({ target }) => target.validity.valid && onChange(target.value || null)}
-    />
   );
 }

@@ -21,7 +21,8 @@ export function JoinEntries({ entry, twin, onJoin, onBack }: JoinEntriesProps): 
   const question = useRef<HTMLFieldSetElement>(null);
   useEffect(() => question.current?.focus(), []);
 
-  const join = ({ status, rating, dateRead }: Entry): void => onJoin({ bookId: twin.bookId, status, rating, dateRead });
+  const join = ({ status, rating, dateStarted, dateRead }: Entry): void =>
+    onJoin({ bookId: twin.bookId, status, rating, dateStarted, dateRead });
   const choice = (one: Entry, heading: string): ReactNode => (
     <label className="flex min-w-0 cursor-pointer flex-col gap-3 rounded-2xl border p-4 hover:border-line-strong has-checked:border-accent has-checked:bg-accent-wash">
       <span className="flex grow items-start gap-3">

@@ -3,10 +3,10 @@
 import { useMutation, useMutationState, useQueryClient } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useCallback, useState, type ReactNode } from 'react';
-import { api } from '@/client/api';
 import { queries, SHELF_SLICES } from '@/client/queries';
 import { refreshQueries } from '@/client/query-client';
 import { SHELF_PAGE_SIZE, type ShelfSlice } from '@/client/shelf-slice';
+import { changeEntry } from '@/client/shelving';
 import { usePageQuery } from '@/client/use-page-query';
 import { BookSection } from '@/components/book/BookSection';
 import { LookupNotice } from '@/components/catalogue/LookupNotice';
@@ -73,8 +73,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
   const { mutate } = useMutation({
     mutationKey: CHANGING,
     scope: { id: 'shelves' },
-    mutationFn: ({ id, change }: Change) =>
-      api<Entry>(`/api/shelves/${encodeURIComponent(id)}`, { method: 'PATCH', body: change }),
+    mutationFn: ({ id, change }: Change) => changeEntry(id, change),
     onMutate: () => setChangeError(null),
     onSuccess: (entry, { id }) => {
       const swap = (other: Entry): Entry => (other.id === id ? { ...other, ...entry } : other);

@@ -2,13 +2,12 @@
 import { z } from 'zod';
 import { IDENTIFIER_KINDS } from '@/contracts/book';
 import { storedPreferencesSchema } from '@/contracts/preferences';
-import { MAX_REVIEW_LENGTH, ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
+import { daySchema, MAX_REVIEW_LENGTH, ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
 import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
 import { TextBudget } from '../table/text-budget';
 import type { History } from './history';
 import { readActivity, type SavedSwipe } from './saved-activity';
 import {
-  day,
   factsSchema,
   importedSchema,
   MAX_REMOVALS,
@@ -31,7 +30,8 @@ const savedEntrySchema = z.object({
   identifiers: z.partialRecord(z.enum(IDENTIFIER_KINDS), z.array(text(100)).max(100)).default({}),
   rating: ratingSchema.nullable().default(null),
   liked: z.boolean().default(false),
-  dateRead: day.nullable().default(null),
+  dateStarted: daySchema.nullable().default(null),
+  dateRead: daySchema.nullable().default(null),
   addedAt: moment.nullable().default(null),
   review: text(MAX_REVIEW_LENGTH).nullable().default(null),
   notes: text(MAX_REVIEW_LENGTH).nullable().default(null),

@@ -53,6 +53,8 @@ export interface HistoryRecord extends EntryFacts {
   line?: { text: string; whole: Naming; reversed?: Naming };
   /** Only in BookDate's own JSON: the catalogue's book or the reader's own, whether the reader chose it, and whether it is as a swipe left it. */
   link?: { book: SavedBook | null; own?: { id: string; facts: OwnFacts }; isFixed: boolean; isSwiped: boolean };
+  /** Only there too. */
+  dateStarted?: string | null;
   /** Only there too: what other formats had said of the book. */
   imported?: Record<string, LastImported>;
 }

@@ -1,7 +1,7 @@
 /** The values that recur in BookDate's own export. */
 import { z } from 'zod';
 import { soundFacts } from '@/contracts/own-books';
-import { ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
+import { daySchema, ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
 import { textUpTo } from '@/contracts/text';
 import { cleanText } from '../table/table';
 import { MAX_TITLE_LENGTH } from './fields';
@@ -10,7 +10,6 @@ export const text = (length: number): z.ZodType<string> => textUpTo(length).tran
 export const name = text(MAX_TITLE_LENGTH);
 
 const isRealYear = (date: string) => date >= '1000';
-export const day = z.iso.date().refine(isRealYear);
 export const moment = z.iso
   .datetime()
   .refine(isRealYear)
@@ -45,7 +44,7 @@ export const importedSchema = z
     z.object({
       status: shelfStatusSchema,
       rating: ratingSchema.nullable(),
-      dateRead: day.nullable(),
+      dateRead: daySchema.nullable(),
       coAuthors: names,
       contributors: names,
       year,

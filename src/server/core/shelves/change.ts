@@ -14,11 +14,12 @@ import { bookIdFor, ownBookNamed } from '@/server/core/reader/own-copy';
 import { listRequests } from '@/server/core/requests/list';
 import { findBook, noSuchRequest } from '@/server/core/requests/own-requests';
 import { OPEN } from '@/server/core/requests/transitions';
-import { placeRequest, removeRequest } from '@/server/core/requests/write';
+import { cancelNotice, placeRequest, removeRequest } from '@/server/core/requests/write';
 import { db, transaction } from '@/server/platform/db/client';
 import { sql } from '@/server/platform/db/prisma';
 import { anchorOwnBooks } from './anchors';
 import { combine } from './combine';
+import { datesAfter } from './dates';
 import { toEntries } from './list';
 import { noteRemoval } from './removed';
 import { renamed, renameOwnBook } from './rename';
@@ -44,16 +45,22 @@ function joined(entry: StoredEntry, twin: StoredEntry): StoredEntry {
   return {
     ...combine(entry, twin),
     rating: entry.rating ?? twin.rating,
+    dateStarted: entry.dateStarted ?? twin.dateStarted,
     dateRead: entry.dateRead ?? twin.dateRead,
     addedAt: entry.addedAt ?? twin.addedAt,
   };
+}
+
+/** A date that was sent stands. */
+function dated<Change extends EntryChange>(change: Change, before?: StoredEntry, today?: string): Change {
+  return today && change.status ? { ...datesAfter(before, change.status, today), ...change } : change;
 }
 
 const present = async (entry: StoredEntry): Promise<Entry> => (await toEntries([entry]))[0]!;
 
 /** Rates, moves, renames or matches a shelved book. */
 export async function changeEntry(readerId: string, id: string, given: EntryChange): Promise<Entry> {
-  const { bookId: chosen, title, author, ...change } = given;
+  const { bookId: chosen, title, author, today, ...change } = given;
   if (chosen && !(await getCatalogue()).byId.has(chosen)) throw noSuchBook();
   const matcher = (title ?? author) === undefined ? undefined : await catalogueMatcher();
   let after: StoredEntry;
@@ -65,7 +72,10 @@ export async function changeEntry(readerId: string, id: string, given: EntryChan
     const { bookId, matchFixed } = matched;
     const isRematched = bookId !== before.bookId;
     const twin = isRematched && bookId ? await entryForBook(readerId, bookId) : undefined;
-    after = withChange({ ...(twin ? joined(matched, twin) : matched), bookId, matchFixed }, change);
+    after = withChange(
+      { ...(twin ? joined(matched, twin) : matched), bookId, matchFixed },
+      isRematched ? change : dated(change, before, today),
+    );
     if (named !== before && !bookId) await renameOwnBook(readerId, before, after);
     await rewriteEntries(readerId, [...(twin ? [toRewrite(twin, null)] : []), toRewrite(before, after)]);
     // The reader has just said that the book they asked for is the wrong one.
@@ -77,7 +87,8 @@ export async function changeEntry(readerId: string, id: string, given: EntryChan
 }
 
 /** Puts a book on a shelf, or moves it there. One named by a title that the catalogue lacks becomes the reader's own. */
-export async function shelveBook(readerId: string, { bookId, title, author, ...change }: NewEntry): Promise<Entry> {
+export async function shelveBook(readerId: string, given: NewEntry): Promise<Entry> {
+  const { bookId, title, author, today, ...change } = given;
   const name = { ...splitSeries(title ?? ''), author: author ?? '' };
   const book = bookId
     ? await visibleBook({ readerId }, bookId)
@@ -86,10 +97,11 @@ export async function shelveBook(readerId: string, { bookId, title, author, ...c
   if (book) await requireSuitableAge(readerId, book);
   else await settleShelves(readerId);
 
-  const arrival: Arrival = { kind: 'asked', change };
   const entry = await transaction(async () => {
     await lockReader(readerId);
     const id = book ? await bookIdFor(readerId, book.id) : await ownBookNamed(readerId, name);
+    const before = id && today ? await entryForBook(readerId, id) : undefined;
+    const arrival: Arrival = { kind: 'asked', change: dated(change, before, today) };
     if (id) await shelve(readerId, book ?? { ...name, id }, arrival);
     else await requireRoomForOne(readerId);
     return entryForBook(readerId, id ?? ownBookId(await shelveNew(readerId, name, arrival)));
@@ -122,13 +134,20 @@ export async function requestBook(readerId: string, id: string): Promise<BookReq
   return request;
 }
 
-export async function removeEntry(readerId: string, id: string): Promise<void> {
-  await transaction(async () => {
+/**
+ * Any request goes with it, but that for a book which is still wanted only with `cancelRequest`. Resolves to a sentence
+ * about anything that could not be taken back.
+ */
+export function removeEntry(readerId: string, id: string, { cancelRequest = false } = {}): Promise<string | null> {
+  return transaction(async () => {
     const entry = await ownEntry(readerId, id);
-    if ((await db().request.count({ where: { readerId, bookId: bookIdOf(entry) } })) > 0) {
+    const key = { readerId, bookId: bookIdOf(entry) };
+    if (entry.status === 'want' && !cancelRequest && (await db().request.count({ where: key })) > 0) {
       throw new Refusal(409, 'requested', 'You have requested this book. Cancel the request first.');
     }
+    const removal = await removeRequest(key);
     await rewriteEntries(readerId, [toRewrite(entry, null)]);
     await noteRemoval(readerId, entry);
+    return cancelNotice(removal);
   });
 }

@@ -18,6 +18,7 @@ export function combine(kept: StoredEntry, other: StoredEntry): StoredEntry {
     ...withListsOf(kept, other),
     status: later.status,
     rating: later.rating ?? earlier.rating,
+    dateStarted: later.dateStarted ?? earlier.dateStarted,
     dateRead: later.dateRead ?? earlier.dateRead,
     addedAt: [kept.addedAt, other.addedAt].filter(Boolean).sort()[0] ?? null,
     review: bothTexts(later.review, earlier.review),

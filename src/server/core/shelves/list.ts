@@ -20,10 +20,11 @@ const IS_REQUESTED = sql`${ENTRY_BOOK_ID} IN (SELECT book_id FROM requests WHERE
 
 const BY_TITLE = sql`regexp_replace(lower(${natural(plain(sql`title`))}), '^["“‘'']?((the|an?) )?', ''), series_position`;
 const THEN_BY_TITLE = sql`${natural(sql`title`)}, series_position`;
+const LAST_READ = sql`coalesce(CASE WHEN status = 'reading' THEN date_started END, date_read)`;
 
 const ORDERS: Record<ShelfQuery['sort'], Prisma.Sql> = {
   added: sql`added_at DESC NULLS LAST, ${THEN_BY_TITLE}`,
-  read: sql`date_read DESC NULLS LAST, added_at DESC NULLS LAST, ${THEN_BY_TITLE}`,
+  read: sql`${LAST_READ} DESC NULLS LAST, added_at DESC NULLS LAST, ${THEN_BY_TITLE}`,
   rating: sql`coalesce(rating, CASE WHEN liked THEN 4 END) DESC NULLS LAST, date_read DESC NULLS LAST, ${THEN_BY_TITLE}`,
   title: BY_TITLE,
   author: sql`nullif(split_part(regexp_replace(lower(${plain(sql`author`)}), ',? [js]r\\.?$', ''), ' ', -1), ''), author, series_name, series_position, ${THEN_BY_TITLE}`,
@@ -73,7 +74,7 @@ async function pageOf(readerId: string, query: ShelfQuery, allowsSlip: boolean):
   const offset = Number(query.cursor ?? 0);
   const [page] = await db().$queryRaw<[{ total: number; ids: string[] }]>`
     WITH found AS (
-      SELECT id, title, author, series_name, series_position, rating, liked, date_read, added_at
+      SELECT id, title, author, series_name, series_position, status, rating, liked, date_started, date_read, added_at
       FROM shelf_entries WHERE ${join(conditions, ' AND ')}
     )
     SELECT (SELECT count(*) FROM found)::int AS total,

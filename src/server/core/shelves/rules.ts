@@ -8,7 +8,7 @@ export interface Opinion {
   liked: boolean;
 }
 
-export type Reading = Opinion & { dateRead: string | null };
+export type Reading = Opinion & { dateStarted: string | null; dateRead: string | null };
 
 export type Arrival =
   | { kind: 'reject' }
@@ -29,7 +29,7 @@ const TABLE = {
   read: { passed: 'read', want: 'read', reading: 'read', dnf: 'read', read: 'read' },
 } as const;
 
-const BLANK: Reading = { status: 'want', rating: null, liked: false, dateRead: null };
+const BLANK: Reading = { status: 'want', rating: null, liked: false, dateStarted: null, dateRead: null };
 const FEWEST_STARS_OF_A_LIKE = 4;
 
 /** Null when the entry is kept as it is. */

@@ -67,6 +67,54 @@ it("rates, moves and removes only the reader's own entries", async () => {
   expect((await page()).total).toBe(3);
 });
 
+it('dates a start and a finish by the day that the reader sends, and stores any date that is sent', async () => {
+  const id = await entryId('tide');
+  const move = async (body: object) => {
+    const { dateStarted, dateRead } = (await change(id, body)).body;
+    return [dateStarted, dateRead];
+  };
+  expect(await move({ status: 'read' })).toEqual([null, null]);
+  expect(await move({ status: 'reading', today: '2025-01-02' })).toEqual(['2025-01-02', null]);
+  expect(await initials({ shelf: 'reading', sort: 'read' })).toBe('LМ');
+  expect(await move({ status: 'reading', today: '2025-01-05' })).toEqual(['2025-01-02', null]);
+  expect(await move({ status: 'read', today: '2025-01-09' })).toEqual(['2025-01-02', '2025-01-09']);
+  expect(await initials({ shelf: 'read', sort: 'read' })).toBe('LÉT');
+  // Taken back on the same day, and then read again a year later.
+  expect(await move({ status: 'reading', today: '2025-01-09' })).toEqual(['2025-01-02', null]);
+  expect(await move({ status: 'read', today: '2025-01-10' })).toEqual(['2025-01-02', '2025-01-10']);
+  expect(await move({ status: 'reading', today: '2026-01-01' })).toEqual(['2026-01-01', '2025-01-10']);
+  expect(await move({ status: 'want', today: '2026-01-02' })).toEqual([null, '2025-01-10']);
+  expect(await move({ status: 'read', today: '2026-01-02' })).toEqual([null, '2025-01-10']);
+  expect(await move({ status: 'reading', today: '2026-01-03', dateStarted: '2062-01-01' })).toEqual([
+    '2062-01-01',
+    '2025-01-10',
+  ]);
+  expect((await change(id, { today: 'Tuesday' })).body.error).toContain('today');
+});
+
+it('dates a book that is added as read, unless it was read already', async () => {
+  const add = async (title: string) =>
+    (
+      await callRoute(POST, {
+        token: reader.token,
+        body: { title, author: 'Mira Voss', status: 'read', today: '2025-06-01' },
+      })
+    ).body.dateRead;
+  expect([await add('The Salt Orchard'), await add('High Water')]).toEqual(['2024-03-09', '2025-06-01']);
+});
+
+it.each([
+  ['read', {}],
+  ['want', { cancelRequest: '1' }],
+])('removes a requested book from %s, and its request with it', async (status, query) => {
+  const { id: bookId } = await addBook();
+  await db().request.create({ data: { readerId: reader.id, bookId } });
+  const { id } = (await callRoute(POST, { token: reader.token, body: { bookId, status } })).body;
+  const reply = await callRoute(DELETE, { method: 'DELETE', token: reader.token, params: { id }, query });
+  expect(reply.body).toEqual({ success: true, notice: null });
+  expect([(await page()).total, await db().request.count()]).toEqual([4, 0]);
+});
+
 it('merges two entries when a fixed match makes them one book', async () => {
   const { id: bookId } = await addBook();
   await callRoute(POST, { token: reader.token, body: { bookId, status: 'read', rating: 5 } });

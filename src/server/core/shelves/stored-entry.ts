@@ -30,6 +30,8 @@ export interface StoredEntry extends EntryFacts {
   author: string;
   matchFixed: boolean;
   status: ShelfStatus;
+  /** `YYYY-MM-DD`. */
+  dateStarted: string | null;
   /** By format. */
   lastImported: Record<string, Said & Clues>;
 }
@@ -40,7 +42,8 @@ export function readEntries(where: Prisma.Sql): Promise<StoredEntry[]> {
     SELECT json_agg(entry)::text AS entries FROM (
       SELECT id, book_id AS "bookId", title, author, is_collection AS "isCollection", identifiers,
         CASE WHEN series_name IS NOT NULL THEN json_build_object('name', series_name, 'position', series_position) END AS series,
-        match_fixed AS "matchFixed", status, rating, liked, date_read AS "dateRead", review, notes,
+        match_fixed AS "matchFixed", status, rating, liked, review, notes,
+        date_started AS "dateStarted", date_read AS "dateRead",
         to_char(added_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS "addedAt",
         coalesce(custom_shelves, '{}') AS "customShelves", last_imported AS "lastImported"
       FROM shelf_entries WHERE ${where}
@@ -94,6 +97,7 @@ function toColumns(entry: StoredEntry): EntryColumns {
     status: entry.status,
     rating: entry.rating ?? undefined,
     liked: entry.liked,
+    date_started: entry.dateStarted ?? undefined,
     date_read: entry.dateRead ?? undefined,
     added_at: entry.addedAt ?? undefined,
     review: entry.review ?? undefined,
@@ -105,7 +109,7 @@ function toColumns(entry: StoredEntry): EntryColumns {
 
 /** Every column but the entry's id, reader and book. */
 export const FACT_COLUMNS =
-  'title author series_name series_position is_collection identifiers match_fixed status rating liked date_read added_at review notes custom_shelves last_imported'.split(
+  'title author series_name series_position is_collection identifiers match_fixed status rating liked date_started date_read added_at review notes custom_shelves last_imported'.split(
     ' ',
   );
 

@@ -24,9 +24,14 @@ export interface Shelving {
   withdrawn: Removal | null;
 }
 
-const toRow = ({ dateRead, ...opinion }: Reading) => ({ ...opinion, dateRead: dateRead && new Date(dateRead) });
+const toRow = ({ dateStarted, dateRead, ...opinion }: Reading) => ({
+  ...opinion,
+  dateStarted: dateStarted && new Date(dateStarted),
+  dateRead: dateRead && new Date(dateRead),
+});
+const toDay = (date: Date | null): string | null => date?.toISOString().slice(0, 10) ?? null;
 
-const READING = { id: true, status: true, rating: true, liked: true, dateRead: true } as const;
+const READING = { id: true, status: true, rating: true, liked: true, dateStarted: true, dateRead: true } as const;
 
 type NewRow = Omit<Prisma.ShelfEntryUncheckedCreateInput, 'id' | 'bookId'>;
 type Shelved = Pick<ShelfEntry, keyof typeof READING>;
@@ -70,8 +75,8 @@ export async function shelve(
   const shelved = await (isOwnBookId(book.id) ? addOwn : addForCatalogue)(row, book.id);
   if (!shelved) return { before: null, after: fresh, withdrawn: null };
 
-  const { id, dateRead, ...opinion } = shelved;
-  const before = { ...opinion, dateRead: dateRead?.toISOString().slice(0, 10) ?? null };
+  const { id, dateStarted, dateRead, ...opinion } = shelved;
+  const before = { ...opinion, dateStarted: toDay(dateStarted), dateRead: toDay(dateRead) };
   const after = entryAfter(arrival, before);
   if (after) await db().shelfEntry.updateMany({ where: { id }, data: toRow(after) });
   const bookId = isOwnBookId(book.id) ? ownBookId(id) : book.id;
@@ -114,7 +119,7 @@ export interface EntryRewrite {
   after?: EntryColumns;
 }
 
-const OPINION_COLUMNS = ['title', 'author', 'status', 'rating', 'liked', 'date_read', 'match_fixed'];
+const OPINION_COLUMNS = ['title', 'author', 'status', 'rating', 'liked', 'date_started', 'date_read', 'match_fixed'];
 const columns = (names: string[], row: string): Prisma.Sql => raw(names.map((name) => `${row}.${name}`).join(', '));
 
 /**

@@ -54,7 +54,7 @@ function asRead({ id, title, author, series, isCollection, identifiers }: Catalo
   return {
     ...{ title, author, series, isCollection, identifiers, book },
     ...{ status: 'read', rating: null, liked: true, dateRead: null, addedAt: null, review: null, notes: null },
-    ...{ customShelves: [], matchFixed: false, imported: {} },
+    ...{ dateStarted: null, customShelves: [], matchFixed: false, imported: {} },
   };
 }
 

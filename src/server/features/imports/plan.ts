@@ -64,6 +64,7 @@ function entryOf(record: HistoryRecord, history: History, matcher: CatalogueMatc
     identifiers: record.identifiers,
     rating: record.rating,
     liked: record.liked,
+    dateStarted: record.dateStarted ?? null,
     dateRead: record.dateRead,
     addedAt: record.addedAt,
     review: record.review,

@@ -69,6 +69,7 @@ function updated(incoming: Incoming, { format, isUnstatedChosen }: History): Sto
     ...withListsOf(shelved, entry),
     status: isNews('status') && !isWeak ? entry.status : shelved.status,
     rating: isNews('rating') && (entry.rating !== null || clearsRating) ? entry.rating : shelved.rating,
+    dateStarted: shelved.dateStarted ?? entry.dateStarted,
     dateRead: (isNews('dateRead') && entry.dateRead) || shelved.dateRead,
     addedAt: shelved.addedAt ?? entry.addedAt,
     review: entry.review ?? shelved.review,

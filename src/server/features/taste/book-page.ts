@@ -26,7 +26,15 @@ export async function loadBookPage(readerId: string, id: string): Promise<BookPa
   const { recommender } = isOwnBookId(bookId) ? await recommenderWithOwn(shared, readerId) : { recommender: shared };
   const { index } = recommender;
   const shelved = await entryForBook(readerId, bookId);
-  const entry = shelved ? { id: shelved.id, status: shelved.status, rating: shelved.rating } : null;
+  const entry = shelved
+    ? {
+        id: shelved.id,
+        status: shelved.status,
+        rating: shelved.rating,
+        dateStarted: shelved.dateStarted,
+        dateRead: shelved.dateRead,
+      }
+    : null;
   if (book.hidden && !entry) return null;
 
   const taste = await loadTaste(readerId);

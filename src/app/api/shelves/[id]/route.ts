@@ -1,4 +1,5 @@
-import { entryChangeSchema, entrySchema } from '@/contracts/shelves';
+import { cancelReplySchema } from '@/contracts/requests';
+import { entryChangeSchema, entrySchema, removalQuerySchema } from '@/contracts/shelves';
 import { route } from '@/server/api/route';
 import { changeEntry, removeEntry } from '@/server/core/shelves/change';
 
@@ -12,6 +13,10 @@ export const PATCH = route(
   ({ reader, param, body }) => changeEntry(reader.id, param('id'), body),
 );
 
-export const DELETE = route({ summary: 'Take a book off your shelves', access: 'reader' }, ({ reader, param }) =>
-  removeEntry(reader.id, param('id')),
+export const DELETE = route(
+  { summary: 'Take a book off your shelves', access: 'reader', query: removalQuerySchema, reply: cancelReplySchema },
+  async ({ reader, param, query }) => ({
+    success: true as const,
+    notice: await removeEntry(reader.id, param('id'), query),
+  }),
 );
