@@ -117,7 +117,7 @@ it('approves at once for an admin, a trusted reader and a reader alone', async (
   expect((await requestBook(admin.id, first!.id)).status).toBe('pending');
   await removeReader(ana.id);
   expect(await requestBook(admin.id, second!.id)).toMatchObject({ status: 'approved', isSolo: true });
-  expect((await listOwnRequests(admin.id))[0]!.links).toHaveLength(3);
+  expect((await listOwnRequests(admin.id))[0]!.links).toHaveLength(5);
 });
 
 it('makes open requests available when a library holds the book, and new ones at once', async () => {
