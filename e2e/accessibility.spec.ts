@@ -1,11 +1,8 @@
 import { readdirSync } from 'node:fs';
-import type { Page } from '@playwright/test';
-import axe from 'axe-core';
 import { PHONE } from '../test/browser';
 import { ADMIN_TOKEN } from '../test/server';
+import { expectAccessible } from './support/accessible';
 import { DeckPage, expect, test } from './support/deck-page';
-
-const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Every page of the app, as its route: a new page is checked without anyone remembering to list it. */
 const ROUTES = readdirSync('src/app', { recursive: true, encoding: 'utf8' })
@@ -18,26 +15,6 @@ const NOT_SHOWN = ['/', '/admin', '/setup'];
 const FOR_VISITORS = ['/sign-in', '/join/[token]', '/offline'];
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-/** The light theme takes every rule. Only colours differ in the dark one. */
-async function expectAccessible(page: Page, what: string): Promise<void> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    const runOnly = colorScheme === 'light' ? WCAG_AA : ['color-contrast', 'link-in-text-block'];
-    const faults = await page.evaluate(async (runOnly) => {
-      await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
-        runOnly,
-        resultTypes: ['violations'],
-      });
-      return violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
-      );
-    }, runOnly);
-    expect.soft(faults, `${what}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 test('every page is clean in both themes', async ({ page, context, server, admin }) => {
   test.slow();

@@ -107,7 +107,7 @@ for (const [name, [open, shows]] of Object.entries(OPENED_EARLY)) {
     await page.waitForFunction(() =>
       performance
         .getEntriesByType('resource')
-        .some(({ name }) => /api\/(shelves\?|taste|books\/|requests\?)/.test(name)),
+        .some(({ name }) => /api\/(shelves\?(?!sort=read)|taste|books\/|requests\?)/.test(name)),
     );
     expect(await deck.saved()).toEqual([]);
     release();

@@ -29,13 +29,13 @@ import { bookIdOf, isOwnBookId } from '@/contracts/own-books';
 import type { Preferences } from '@/contracts/preferences';
 import type { ManagedReader } from '@/contracts/readers';
 import type { Queue, RequestNews, RequestPage, RequestSettings, RequestStatus, WaysToGet } from '@/contracts/requests';
-import type { Entry, ShelfCounts, ShelfPage } from '@/contracts/shelves';
+import type { Entry, NextBook, ShelfCounts, ShelfPage } from '@/contracts/shelves';
 import type { SuggestionStatus } from '@/contracts/suggestions';
 import type { BookPage, TasteSummary } from '@/contracts/taste';
 import type { WishIdeas, WishPreview } from '@/contracts/wish';
 import { api } from './api';
 import { outboxOf } from './deck/deck-outbox';
-import { SHELF_PAGE_SIZE, type ShelfSlice } from './shelf-slice';
+import { NOW_READING, SHELF_PAGE_SIZE, type ShelfSlice } from './shelf-slice';
 
 /** Starts the key of whatever a swipe can change. */
 export const FOLLOWS_SWIPES = ['follows swipes'];
@@ -109,6 +109,10 @@ export const queries = {
     }),
   waysToGet: (bookId: string): UseQueryOptions<WaysToGet> =>
     get(`/api/requests/books/${encodeURIComponent(bookId)}`, { group: FOLLOWS_SWIPES, gcTime: 0 }),
+  /** Not under `FOLLOWS_SWIPES`: it is on the deck's page, where that would ask again after every swipe. */
+  nowReading: get<ShelfPage>(withParams('/api/shelves', NOW_READING)),
+  nextBook: (entryId: string): UseQueryOptions<NextBook> =>
+    get(`/api/shelves/${encodeURIComponent(entryId)}/next`, { gcTime: 0 }),
   shelfCounts: get<ShelfCounts>('/api/shelves/counts', { group: FOLLOWS_SWIPES }),
   shelfSlice: (view: string, firstPage = 0, lastPage = 0): UseQueryOptions<ShelfSlice> => ({
     queryKey: [...SHELF_SLICES, view, firstPage, lastPage],

@@ -14,3 +14,6 @@ export interface ShelfSlice {
   /** Those that fit a search. */
   favourites?: Book[];
 }
+
+/** The books that the deck's page shows as being read, the last started first. */
+export const NOW_READING = { sort: 'read', shelf: 'reading', limit: 5 } as const;

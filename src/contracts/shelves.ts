@@ -3,7 +3,7 @@ import { bookSchema, seriesSchema } from './book';
 import { BOOK_LIMITS } from './book-limits';
 import { idSchema, pageQuerySchema } from './deck';
 import { SHELF_STATUSES } from './history';
-import { bookRequestSchema } from './requests';
+import { bookRequestSchema, waysToGetSchema } from './requests';
 import { textUpTo } from './text';
 
 export const MAX_REVIEW_LENGTH = 50_000;
@@ -71,6 +71,14 @@ export const shelfCountsSchema = z.object({
   customShelves: z.array(z.object({ name: z.string(), count: z.number() })),
 });
 export type ShelfCounts = z.infer<typeof shelfCountsSchema>;
+
+export const nextBookSchema = z.object({
+  next: z
+    .object({ book: bookSchema, from: z.enum(['series', 'up-next']), ways: waysToGetSchema })
+    .nullable()
+    .describe('The next volume of a series that you are enjoying, or else the head of Up next.'),
+});
+export type NextBook = z.infer<typeof nextBookSchema>;
 
 const nameUpTo = (length: number, missing: string) =>
   textUpTo(length)

@@ -18,7 +18,22 @@ export type Facet = z.infer<typeof facetSchema>;
 
 const facets = z.array(facetSchema);
 
+const ratingsSchema = z.object({ count: z.number(), average: z.number().nullable() });
+
+const picksOutcomeSchema = z
+  .object({
+    read: z.number(),
+    reading: z.number(),
+    dnf: z.number(),
+    want: z.number(),
+    ratings: ratingsSchema,
+    otherRatings: ratingsSchema,
+  })
+  .describe('The books that you first met in the deck, by shelf, and their ratings beside those of your other books.');
+export type PicksOutcome = z.infer<typeof picksOutcomeSchema>;
+
 export const tasteSummarySchema = z.object({
+  picks: picksOutcomeSchema,
   books: z.number().describe('The books that shape the deck.'),
   unmatched: z.number().describe('Those of them that the catalogue lacks, which count by author and series.'),
   outOfScope: z.number().describe('Books that `libraryScope` leaves out.'),

@@ -13,7 +13,7 @@ export const STANCE_LEADS = {
 /** A part's label with a no before it: "no romance", "not set in Japan". */
 export function refused(label: string): string {
   const isPhrase =
-    /^(set|by|like|in|won|published|under|over|at|about|for) |^(long|short|sad|dark|scary|heavy|tense|funny|older|recent|standalone|challenging|\w+-paced)$/.test(
+    /^(set|by|narrated|like|in|won|published|under|over|at|about|for) |^(long|short|sad|dark|scary|heavy|tense|funny|older|recent|standalone|challenging|\w+-paced)$/.test(
       label,
     );
   return isPhrase ? `not ${label}` : `no ${label.replace(/^(an?|the) /, '')}`;

@@ -3,6 +3,7 @@ export { deal, dealableTest, decisionHits, explain, reasonCorrector, scoreBooks,
 export type { DealRequest, Dealt, DealtBook, ReaderState } from './deal';
 export { dealForGroup, groupDealableTest } from './group';
 export type { Model } from './model/links';
+export { nextVolume } from './next-volume';
 export { Recommender } from './recommender';
 export { similarBooks } from './similar';
 export type { TrainingBook } from './training/evidence';

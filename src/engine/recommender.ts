@@ -39,6 +39,7 @@ export class Recommender {
   private readonly toModel: Int32Array;
   private readonly links: (Links | undefined)[];
   private readonly standIns = new Map<number, Links>();
+  private readonly heardLinks = new Map<number, Links>();
   private knownNames?: Names;
   private own?: Own;
 
@@ -109,6 +110,7 @@ export class Recommender {
   /** What a liking for the book at `place` says about the catalogue's books. */
   linksFrom(place: Place): Links {
     const book = place.book === NONE ? undefined : this.index.books[place.book];
+    if (place.narrators) return this.linksOfHeard(place.book);
     return !book || (isOwn(book) && book.tags.length === 0) ? this.standInFor(place) : this.linksOf(place.book);
   }
 
@@ -121,6 +123,17 @@ export class Recommender {
 
   linksOf(book: number): Links {
     return (this.links[book] ??= this.gather(book));
+  }
+
+  private linksOfHeard(book: number): Links {
+    const known = this.heardLinks.get(book);
+    if (known) return known;
+    const { targets, direct, broad } = this.linksOf(book);
+    targets.forEach((target, at) => this.builder.add(target, direct[at]!, broad[at]!));
+    this.content.forEachByNarrators(book, (target, likeness) => this.addLikeness(target, likeness));
+    const links = this.builder.finish();
+    this.heardLinks.set(book, links);
+    return links;
   }
 
   private gather(book: number): Links {

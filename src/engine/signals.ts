@@ -91,6 +91,11 @@ export function isInScope(item: HistoryItem, { libraryScope, favoriteBookIds }: 
   return item.bookId !== null && favoriteBookIds.includes(item.bookId);
 }
 
+function withNarrators({ narrators }: BookIndex, item: HistoryItem, place: Place): Place {
+  const isHeard = item.status === 'read' && place.book !== NONE && narrators.of[place.book] !== NONE;
+  return isHeard ? { ...place, narrators: narrators.allOf(place.book) } : place;
+}
+
 export function signalsOf(index: BookIndex, history: readonly HistoryItem[], scope: Scope, now: number): Signal[] {
   const signals: Signal[] = [];
   for (const item of history) {
@@ -100,7 +105,12 @@ export function signalsOf(index: BookIndex, history: readonly HistoryItem[], sco
     const saysSomething = place.book >= 0 || place.author >= 0 || place.series >= 0;
     const days = ageInDays(item, now);
     if (saysSomething)
-      signals.push({ item, place, weight: opinion * recencyOf(days), isFresh: days !== null && days <= 1 });
+      signals.push({
+        item,
+        place: withNarrators(index, item, place),
+        weight: opinion * recencyOf(days),
+        isFresh: days !== null && days <= 1,
+      });
   }
   return signals;
 }

@@ -25,7 +25,7 @@ function decadeLabel(decade: number): string {
 export function summariseTaste(
   { index }: Recommender,
   { history, preferences }: Omit<ReaderState, 'now'>,
-): TasteSummary {
+): Omit<TasteSummary, 'picks'> {
   const { leanings } = preferences;
   const telling = withFavourites(index, history, preferences.favoriteBookIds).filter((item) => opinionOf(item) !== 0);
   const shaping = telling.filter((item) => isInScope(item, preferences));

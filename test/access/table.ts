@@ -144,6 +144,7 @@ export const ACCESS: Record<string, [Answer[], ((world: World) => Call | Promise
   'POST /api/shelves': [READERS],
   'DELETE /api/shelves/[id]': [OWNER, (world) => ({ id: world.entryId() })],
   'PATCH /api/shelves/[id]': [OWNER, (world) => ({ id: world.entryId(), body: { rating: 3 } })],
+  'GET /api/shelves/[id]/next': [OWNER, (world) => ({ id: world.entryId() })],
   'GET /api/shelves/counts': [READERS],
   'GET /api/taste': [READERS],
   'PATCH /api/taste/leanings': [READERS],

@@ -11,7 +11,7 @@ import { mergeBooks } from '@/server/core/sources/merge';
 import { listSwipes } from '@/server/features/deck/swipe-history';
 import { changeDecision, undoSwipe } from '@/server/features/deck/undo';
 import { undoImport } from '@/server/features/imports/import-history';
-import { shelveFinished } from '@/server/features/libraries/finished-books';
+import { shelveListened } from '@/server/features/libraries/listened-books';
 import { clearCaches } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
 import { emptyDatabase } from '../database/empty';
@@ -129,7 +129,8 @@ async function play(steps): Promise<void> {
     } else if (kind === 'finish') {
       await setHeld(book.id, true);
       await db().holding.updateMany({ where: { bookId: book.id }, data: { connectionId, key: `copy ${at}` } });
-      await shelveFinished(readerId, connectionId, [{ key: `copy ${at}`, finishedAt: new Date('2024-03-02') }]);
+      const finished = [{ key: `copy ${at}`, finishedAt: new Date('2024-03-02') }];
+      await shelveListened(readerId, connectionId, { username: 'wren', finished, begun: [] });
       const dateRead = entry?.dateRead ?? new Date('2024-03-02');
       expect((await now())[0]).toMatchObject({ status: 'read', rating: entry?.rating ?? null, dateRead });
     } else if (kind === 'merge' && books.length > 1) {

@@ -3,6 +3,7 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Welcome } from '@/components/onboarding/Welcome';
 import { MAX_FAVOURITES } from '@/contracts/preferences';
+import { listLinks } from '@/server/features/libraries/reader-links';
 import { isNewcomer } from '@/server/features/onboarding/newcomer';
 import { readWall } from '@/server/features/onboarding/wall';
 import { requirePageReader } from '@/server/platform/auth/pages';
@@ -22,5 +23,5 @@ export default async function WelcomePage({
   // One that has left the catalogue since could be neither saved nor taken out.
   const ids = chosen.split(',', MAX_FAVOURITES);
   const tapped = wall.books.map(({ id }) => id).filter((id) => ids.includes(id));
-  return <Welcome reader={reader} wall={wall} tapped={tapped} />;
+  return <Welcome reader={reader} wall={wall} tapped={tapped} links={{ libraries: await listLinks(reader.id) }} />;
 }

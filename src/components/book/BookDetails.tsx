@@ -1,6 +1,6 @@
 'use client';
 
-import { Heart, Sparkles } from 'lucide-react';
+import { Headphones, Heart, Sparkles } from 'lucide-react';
 import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
 import { queries } from '@/client/queries';
@@ -13,6 +13,7 @@ import { Badge } from '@/components/ui/Badge';
 import { bookPath } from '@/components/ui/book-path';
 import { Stars } from '@/components/ui/Stars';
 import type { Book } from '@/contracts/book';
+import { lengthInWords } from '@/contracts/book-length';
 import { isOwnBookId } from '@/contracts/own-books';
 import { tagLabel } from '@/contracts/tags';
 import type { BookPage } from '@/contracts/taste';
@@ -24,11 +25,19 @@ import { OwnBookNote } from './OwnBookNote';
 
 const STANDINGS = { read: 'read', next: 'next for you' };
 
-function Facts({ book: { year, pages, rating } }: { book: Book }): ReactNode {
+function Facts({ book }: { book: Book }): ReactNode {
+  const { year, pages, rating, libraryCopy } = book;
   return (
     <p className="mt-2 flex flex-wrap items-center gap-x-4 gap-y-1 text-sm text-ink-soft">
       {year !== null && <span>{yearName(year)}</span>}
       {pages !== null && <span>{pages} pages</span>}
+      {Boolean(libraryCopy?.durationMinutes) && (
+        <span className="flex items-center gap-1.5">
+          <Headphones aria-hidden className="size-3.5" />
+          {lengthInWords(book)}
+        </span>
+      )}
+      {libraryCopy?.narrator && <span>Read by {libraryCopy.narrator}</span>}
       {rating !== null && (
         <span className="flex items-center gap-1.5">
           <Stars value={rating} />

@@ -2,6 +2,7 @@ import { Headphones, Library, Sparkles, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import type { Book, Series } from '@/contracts/book';
+import { lengthInWords } from '@/contracts/book-length';
 import type { Card } from '@/contracts/deck';
 import { AGES } from '@/contracts/suitability';
 import { tagLabel } from '@/contracts/tags';
@@ -27,12 +28,13 @@ export function OtherTitle({ card: { otherTitle } }: { card: Card }): ReactNode 
 
 /** Age, year, length, rating and narrator: whichever are known. */
 export function BookFacts({ card }: { card: Card }): ReactNode {
-  const { minAge, year, pages, rating, narrator } = card;
+  const { minAge, year, rating, narrator } = card;
+  const length = lengthInWords(card);
   return (
     <p className="book-facts">
       {isForTheYoung(card) && <span className="font-semibold text-ink">Age {minAge}+</span>}
       {year !== null && <span>{yearName(year)}</span>}
-      {pages !== null && <span>{pages} pages</span>}
+      {length && <span>{length}</span>}
       {rating !== null && (
         <span>
           <Star aria-hidden className="fill-gilt text-gilt" />

@@ -15,6 +15,8 @@ interface DeckLayoutProps {
   aside?: ReactNode;
   /** A short line under the progress. */
   note?: ReactNode;
+  /** The book that is being read. It takes no room of its own. */
+  reading?: ReactNode;
   /** Laid over the top of the card, so that nothing moves when it comes. */
   alert?: ReactNode;
   currentIndex: number;
@@ -48,11 +50,12 @@ export function DeckLayout(props: DeckLayoutProps): ReactNode {
             <p key={progress}>{total > 0 && progress}</p>
             <div>
               {note || (
-                <span aria-hidden className="deck-progress-track">
+                <span aria-hidden data-gives-way className="deck-progress-track">
                   <span style={{ transform: `scaleX(${total && currentIndex / total})` }} />
                 </span>
               )}
             </div>
+            {props.reading}
           </div>
           <div className="deck-pile">{props.pile}</div>
         </div>

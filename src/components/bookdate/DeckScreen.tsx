@@ -6,12 +6,14 @@ import type { DeckSnapshot } from '@/client/deck/deck-store';
 import { cardsOf, isFinished } from '@/client/deck/deck-view';
 import { currentOutcomeOf } from '@/client/moves/outcome';
 import { readerStorage } from '@/client/device-storage';
+import { NowReading } from '@/components/reading/NowReading';
 import { IconButton } from '@/components/ui/IconButton';
 import { toastError } from '@/components/ui/toast';
 import { useIsOffline } from '@/components/ui/use-is-offline';
 import type { Reader } from '@/contracts/accounts';
 import type { Card, SwipeAction } from '@/contracts/deck';
 import type { RuleKey } from '@/contracts/rules';
+import type { ShelfPage } from '@/contracts/shelves';
 import { BacklogAlert } from './backlog/BacklogAlert';
 import { BacklogDialog } from './backlog/BacklogDialog';
 import { SyncNote } from './backlog/SyncNote';
@@ -37,14 +39,22 @@ const SettingsWidget = lazyDialog(async () => (await import('./SettingsWidget'))
 const WishDialog = lazyDialog(async () => (await import('./wish/WishDialog')).WishDialog);
 const DiscardHistory = lazyDialog(async () => (await import('./DiscardHistory')).DiscardHistory);
 const CardDetails = lazyDialog(async () => (await import('./CardDetails')).CardDetails);
+const ReadingDialog = lazyDialog(async () => (await import('@/components/reading/ReadingDialog')).ReadingDialog);
 
 type OpenDialog =
   | { name: 'settings'; rule?: RuleKey }
   | { name: 'wish' | 'history' | 'backlog' | 'wanted' }
+  | { name: 'reading'; shelf: ShelfPage }
   | { name: 'book'; card: Card };
 
+interface DeckScreenProps {
+  reader: Reader;
+  initial: DeckSnapshot;
+  reading?: ShelfPage;
+}
+
 /** A reader's own deck: the stack, the pile and the rules bar, joined to their swipes. */
-export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckSnapshot }): ReactNode {
+export function DeckScreen({ reader, initial, reading }: DeckScreenProps): ReactNode {
   const [state, store] = useDeck(reader.id, initial);
   const { view, preferences, backlog } = state;
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
@@ -123,7 +133,12 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
   );
 
   const whereToGet = last && !state.isOpening && currentOutcomeOf(last) === 'requested' && (
-    <button type="button" className="link py-1 text-xs" onClick={() => setDialog({ name: 'book', card: last.card })}>
+    <button
+      type="button"
+      className="link py-1 text-xs"
+      data-gives-way={last.swipeId === initial.view.swiped.at(-1)?.swipeId || undefined}
+      onClick={() => setDialog({ name: 'book', card: last.card })}
+    >
       Where to get it
     </button>
   );
@@ -135,6 +150,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
         bar={bar}
         pile={pile}
         aside={top && <CardAside card={top} />}
+        reading={<NowReading initial={reading} onOpen={(shelf) => setDialog({ name: 'reading', shelf })} />}
         note={
           backlog.hold || backlog.aside.length > 0 || isOffline ? (
             <SyncNote backlog={backlog} onReview={review} />
@@ -210,6 +226,9 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
       )}
       {dialog?.name === 'wanted' && view.wanted && (
         <WantedDialog pile={view.wanted} onLeave={dealFromCatalogue} onClose={close} />
+      )}
+      {dialog?.name === 'reading' && (
+        <ReadingDialog shelf={dialog.shelf} onChanged={() => void store.wake()} onClose={close} />
       )}
       {dialog?.name === 'backlog' && <BacklogDialog outbox={store.outbox} backlog={backlog} onClose={close} />}
       {dialog?.name === 'book' && <CardDetails leadWithLinks card={dialog.card} onClose={close} />}

@@ -19,13 +19,16 @@ export function LibraryLinks({ initial }: { initial: { libraries: LibraryLink[] 
   return libraries.map((library) => <LinkPanel key={library.id} {...library} />);
 }
 
-function LinkPanel({ id, name, linked }: LibraryLink): ReactNode {
+export function LinkPanel({ id, name, linked, title = name }: LibraryLink & { title?: string }): ReactNode {
   const path = `/api/account/libraries/${id}`;
   const unlinking = useMutation({ mutationFn: () => api(path, { method: 'DELETE' }) });
   const isHydrated = useHydrated();
 
   return (
-    <Panel title={name} description="With a key of your own, the books you finish there count as read here.">
+    <Panel
+      title={title}
+      description={`With a key of your own, the books that you finish in ${name} count as read here, and those part heard as Reading.`}
+    >
       <div className="space-y-4">
         {linked && (
           <div className="flex items-center justify-between gap-4">

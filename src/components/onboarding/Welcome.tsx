@@ -2,37 +2,51 @@
 
 import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { ArrowRight, FileUp } from 'lucide-react';
+import { ArrowRight, FileUp, Headphones } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { leaveFor } from '@/client/leave';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { SourceOffers } from '@/components/catalogue/SourceOffers';
 import { ImportFlow } from '@/components/imports/ImportFlow';
+import { LinkPanel } from '@/components/libraries/LibraryLinks';
 import { PlainShell } from '@/components/shell/PlainShell';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Reader } from '@/contracts/accounts';
+import type { LibraryLink } from '@/contracts/libraries';
 import type { Wall } from '@/contracts/onboarding';
 import type { PreferencesPatch } from '@/contracts/preferences';
 import { FavouritesPicker } from './FavouritesPicker';
 
 const ENOUGH_FAVOURITES = 3;
 
-function encouragement(count: number, hasImported: boolean): string {
-  if (hasImported) return count === 0 ? 'Your books are in' : `${count} chosen`;
+function encouragement(count: number, hasHistory: boolean): string {
+  if (hasHistory) return count === 0 ? 'Your books are in' : `${count} chosen`;
   if (count === 0) return 'Three is a good start';
   return count < ENOUGH_FAVOURITES ? `${count} chosen. Try ${ENOUGH_FAVOURITES - count} more` : `${count} chosen`;
 }
 
-/** The three ways in: tap favourites, bring an export, or skip. */
-export function Welcome({ reader, wall, tapped }: { reader: Reader; wall: Wall; tapped: string[] }): ReactNode {
+interface WelcomeProps {
+  reader: Reader;
+  wall: Wall;
+  tapped: string[];
+  links: { libraries: LibraryLink[] };
+}
+
+/** The ways in: tap favourites, bring an export or a library's listening history, or skip. */
+export function Welcome({ reader, wall, tapped, links }: WelcomeProps): ReactNode {
   const [favourites, setFavourites] = useState(tapped);
   const isHydrated = useHydrated();
   const [hasImported, setHasImported] = useState(false);
-  const isReady = hasImported || favourites.length > 0;
-  const [showsImport, setShowsImport] = useState(false);
+  const { libraries } = usePageQuery(queries.libraryLinks, links).data;
+  const hasHistory = hasImported || libraries.some(({ linked }) => linked && linked.finished > 0);
+  const isReady = hasHistory || favourites.length > 0;
+  /** On a phone, each way to bring a history opens under its button. */
+  const [shown, setShown] = useState<'import' | 'listening' | null>(null);
 
   /** The address holds the tapped books, so that a reload keeps them. */
   function choose(bookIds: string[]): void {
@@ -56,6 +70,12 @@ export function Welcome({ reader, wall, tapped }: { reader: Reader; wall: Wall; 
     },
   });
 
+  const opener = (way: typeof shown, label: ReactNode): ReactNode => (
+    <Button size="sm" aria-expanded={shown === way} onClick={() => setShown(shown === way ? null : way)}>
+      {label}
+    </Button>
+  );
+
   return (
     <PlainShell>
       <fieldset disabled={!isHydrated} className="min-w-0">
@@ -67,22 +87,36 @@ export function Welcome({ reader, wall, tapped }: { reader: Reader; wall: Wall; 
             <p className="mt-2 text-ink-soft lg:mt-3 lg:text-lg">
               Welcome, <bdi>{reader.name}</bdi>. Tap a few, and your first deck starts from there.
             </p>
-            <Button
-              size="sm"
-              aria-expanded={showsImport}
-              onClick={() => setShowsImport(!showsImport)}
-              className="mt-4 lg:hidden"
-            >
-              <FileUp /> Import from Goodreads and others
-            </Button>
+            <div className="mt-4 flex flex-wrap gap-2 lg:hidden">
+              {opener(
+                'import',
+                <>
+                  <FileUp /> Import from Goodreads and others
+                </>,
+              )}
+              {libraries.length > 0 &&
+                opener(
+                  'listening',
+                  <>
+                    <Headphones /> Bring your listening history
+                  </>,
+                )}
+            </div>
           </header>
-          <Panel
-            title="Or bring your history"
-            description="From Goodreads, StoryGraph and more."
-            className={clsx('lg:col-start-2', !showsImport && 'max-lg:hidden')}
-          >
-            <ImportFlow onChange={setHasImported} />
-          </Panel>
+          <div className={clsx('flex min-w-0 flex-col gap-6 lg:col-start-2', !shown && 'max-lg:hidden')}>
+            <Panel
+              title="Or bring your history"
+              description="From Goodreads, StoryGraph and more."
+              className={clsx(shown !== 'import' && 'max-lg:hidden')}
+            >
+              <ImportFlow onChange={setHasImported} />
+            </Panel>
+            {libraries.map((library) => (
+              <div key={library.id} className={clsx(shown !== 'listening' && 'max-lg:hidden')}>
+                <LinkPanel {...library} title="Your listening history" />
+              </div>
+            ))}
+          </div>
           <div className="min-w-0 lg:col-start-1 lg:row-span-2 lg:row-start-2">
             <FavouritesPicker value={favourites} onChange={choose} initialWall={wall} />
           </div>
@@ -96,7 +130,7 @@ export function Welcome({ reader, wall, tapped }: { reader: Reader; wall: Wall; 
               </Notice>
             )}
             <p role="status" className="flex-1 font-serif text-ink-soft italic md:text-lg">
-              {encouragement(favourites.length, hasImported)}
+              {encouragement(favourites.length, hasHistory)}
             </p>
             <Button variant={isReady ? 'primary' : 'secondary'} pending={isPending} onClick={() => start()}>
               {isReady ? 'Deal my deck' : 'Skip for now'} <ArrowRight />

@@ -9,6 +9,7 @@ import { PageHeader } from '@/components/ui/PageHeader';
 import type { TasteSummary } from '@/contracts/taste';
 import { countOf } from '@/contracts/wording';
 import { FacetChart } from './FacetChart';
+import { PicksPanel } from './PicksPanel';
 
 function basisOf({ books, unmatched, outOfScope }: TasteSummary): string {
   return [
@@ -27,6 +28,7 @@ export function TasteCharts({ initial }: { initial: TasteSummary }): ReactNode {
   return (
     <div className="page">
       <PageHeader title="Your taste" description={basisOf(taste)} />
+      <PicksPanel picks={taste.picks} />
       {taste.books === 0 ? (
         <EmptyState
           title="Nothing learned yet"

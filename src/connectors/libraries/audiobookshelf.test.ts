@@ -119,9 +119,10 @@ it('reads what a user has finished, with their own key', async () => {
   server.progress = [
     { libraryItemId: 'a', episodeId: null, isFinished: true, finishedAt: 1_700_000_000_000 },
     { libraryItemId: 'b', episodeId: null, isFinished: true, finishedAt: null },
-    { libraryItemId: 'c', episodeId: null, isFinished: false, progress: 1 },
+    { libraryItemId: 'c', episodeId: null, isFinished: false, progress: 1, startedAt: 1_600_000_000_000 },
     { libraryItemId: 'd', episodeId: 'e1', isFinished: true },
     { libraryItemId: null, isFinished: true },
+    { libraryItemId: 'sampled', isFinished: false, progress: 0.001 },
   ];
   expect(await audiobookshelf.readUser!(settings(), LISTENER_KEY)).toEqual({
     username: 'wren',
@@ -129,5 +130,6 @@ it('reads what a user has finished, with their own key', async () => {
       { key: 'a', finishedAt: new Date(1_700_000_000_000) },
       { key: 'b', finishedAt: null },
     ],
+    begun: [{ key: 'c', startedAt: new Date(1_600_000_000_000) }],
   });
 });

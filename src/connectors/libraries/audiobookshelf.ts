@@ -21,6 +21,8 @@ import { plainText } from './plain-text';
 
 const SERVICE = 'Audiobookshelf';
 const PAGE_SIZE = 100;
+/** Less than this share of a book, about ten minutes of most, is only a sample. */
+const BEGUN = 0.02;
 
 const settings = librarySettings.extend({ apiKey: secretText });
 type Account = z.infer<typeof settings>;
@@ -57,6 +59,13 @@ type Item = z.infer<typeof itemSchema>;
 
 const librariesSchema = z.object({ libraries: z.array(z.object({ id: z.string(), mediaType: text })) });
 const pageSchema = z.object({ results: z.array(itemSchema), total: z.number() });
+const moment = z
+  .number()
+  .positive()
+  .max(Date.UTC(9999, 0))
+  .transform((ms) => new Date(ms))
+  .nullable()
+  .catch(null);
 const meSchema = z.object({
   username: text,
   mediaProgress: z.array(
@@ -64,7 +73,9 @@ const meSchema = z.object({
       libraryItemId: text,
       episodeId: text,
       isFinished: z.boolean().catch(false),
-      finishedAt: z.number().positive().max(Date.UTC(9999, 0)).nullable().catch(null),
+      progress: z.number().catch(0),
+      startedAt: moment,
+      finishedAt: moment,
     }),
   ),
 });
@@ -124,13 +135,16 @@ async function test(account: Account): Promise<string> {
 
 async function readUser(account: Account, apiKey: string, options: CallOptions = {}): Promise<LibraryUser> {
   const { username, mediaProgress } = await call({ ...account, apiKey }, '/api/me', meSchema, options);
-  const finished = mediaProgress
-    .filter(({ isFinished, libraryItemId, episodeId }) => isFinished && libraryItemId && !episodeId)
-    .map(({ libraryItemId, finishedAt }) => ({
-      key: libraryItemId,
-      finishedAt: finishedAt ? new Date(finishedAt) : null,
-    }));
-  return { username, finished };
+  const books = mediaProgress.filter(({ libraryItemId, episodeId }) => libraryItemId && !episodeId);
+  return {
+    username,
+    finished: books.flatMap(({ libraryItemId: key, isFinished, finishedAt }) =>
+      isFinished ? { key, finishedAt } : [],
+    ),
+    begun: books.flatMap(({ libraryItemId: key, isFinished, progress, startedAt }) =>
+      !isFinished && progress >= BEGUN ? { key, startedAt } : [],
+    ),
+  };
 }
 
 async function bookLibraries(account: Account, options: CallOptions): Promise<string[]> {

@@ -29,6 +29,8 @@ export interface LibraryItem {
 export interface LibraryUser {
   username: string;
   finished: { key: string; finishedAt: Date | null }[];
+  /** Part heard, and not just sampled. */
+  begun: { key: string; startedAt: Date | null }[];
 }
 
 export interface CallOptions {

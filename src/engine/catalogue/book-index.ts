@@ -4,6 +4,7 @@ import { authorKey, seriesKey, workKey } from '@/contracts/identity';
 import { hashText } from '../random';
 import { isForeignEdition, isStudyAid } from './editions';
 import { Grouping, NONE } from './grouping';
+import { groupByNarrator, isAudiobook } from './narrators';
 import { Omnibuses } from './omnibuses';
 import { TagVectors } from './tag-vectors';
 
@@ -27,6 +28,8 @@ export interface Place {
   author: number;
   series: number;
   volume: number | null;
+  /** For an audiobook that the reader has finished: its narrators, who then count as its author does. */
+  narrators?: number[];
 }
 
 /** Books credited like this do not share an author. */
@@ -96,6 +99,8 @@ export class BookIndex {
   readonly books: readonly CatalogueBook[];
   readonly size: number;
   readonly authors: Grouping;
+  readonly narrators: Grouping;
+  readonly hasAudiobooks: boolean;
   readonly series: Grouping;
   readonly works: Grouping;
   readonly tags: TagVectors;
@@ -130,6 +135,8 @@ export class BookIndex {
       keys.map((key) => key.author),
       otherKeys.map((other) => other.authors),
     );
+    this.narrators = groupByNarrator(books);
+    this.hasAudiobooks = books.some(isAudiobook);
     this.series = new Grouping(keys.map((key) => this.seriesKeyOf(key)));
     this.works = new Grouping(
       keys.map((key) => key.work),

@@ -74,6 +74,19 @@ export class ContentLikeness {
     for (const target of index.series.booksIn(index.series.of[source]!)) link(target, weights.series);
   }
 
+  /** Visits the books that its narrators read for other authors, as if its own had written them. */
+  forEachByNarrators(source: number, visit: Visit): void {
+    const { narrators, authors, tags } = this.index;
+    const profile = tags.addTo(TagVectors.blank(), source);
+    const theirs = narrators
+      .allOf(source)
+      .flatMap((narrator) => narrators.booksIn(narrator).slice(0, MOST_BY_ONE_AUTHOR));
+    for (const target of new Set(theirs)) {
+      if (authors.of[target] === authors.of[source]) continue;
+      visit(target, (TUNING.content.author * this.fame[target]! * (1 + tags.dot(profile, target))) / 2);
+    }
+  }
+
   /** By tag, the books that it may link to. */
   private carriersFor(source: number, isOwnOnly: boolean): Int32Array[] {
     const { books, tags } = this.index;

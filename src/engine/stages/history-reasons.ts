@@ -3,6 +3,7 @@ import type { HistoryItem } from '@/contracts/history';
 import { authorKey } from '@/contracts/identity';
 import type { BookIndex } from '../catalogue/book-index';
 import { NONE } from '../catalogue/grouping';
+import { narratorsOf } from '../catalogue/narrators';
 import { opinionOf, type Signal } from '../signals';
 import { shortTitle } from '../wording';
 import type { Scores } from './scores';
@@ -11,7 +12,7 @@ import { sharedBy, type Shared } from './shared-traits';
 /** A book that added less than this share of what the leading one did is not named, however alike it is. */
 const WORTH_NAMING = 0.25;
 const MOST_BY_THE_AUTHOR = 12;
-/** How plain a link is with nothing to show for it, and what one author adds, on the scale of `Shared.strength`. */
+/** How plain a link is with nothing to show for it, and what one author or narrator adds, on the scale of `Shared.strength`. */
 const PLAINNESS = { least: 0.25, sameAuthor: 0.6 };
 
 function verbFor(item: HistoryItem): string {
@@ -35,6 +36,12 @@ function authorOfBoth(index: BookIndex, book: number, { place }: Signal): string
   return index.books[book]!.authors.find((name) => theirs.includes(index.authors.find(authorKey(name))));
 }
 
+/** The same for a narrator, once the reader has finished the other book. */
+function narratorOfBoth(index: BookIndex, book: number, { place: { narrators } }: Signal): string | undefined {
+  if (!narrators || !index.narrators.allOf(book).some((narrator) => narrators.includes(narrator))) return undefined;
+  return narratorsOf(index.books[book]!).find((name) => narrators.includes(index.narrators.find(authorKey(name))));
+}
+
 function sharedWith(index: BookIndex, book: number, { place }: Signal): Shared {
   const other = index.books[place.book];
   return other ? sharedBy(index, index.books[book]!, other) : { words: '', strength: 0 };
@@ -43,9 +50,11 @@ function sharedWith(index: BookIndex, book: number, { place }: Signal): Shared {
 /** The volume before, or else the book that best joins having counted with being visibly alike. */
 export function causeOf(index: BookIndex, scores: Scores, book: number): Signal | undefined {
   const [author, series] = [index.authors.of[book], index.series.of[book]];
-  const related = scores.signals.filter(
-    ({ place, weight }) => weight > 0 && (place.author === author || (series !== NONE && place.series === series)),
-  );
+  const isRelated = (signal: Signal): unknown =>
+    signal.place.author === author ||
+    (series !== NONE && signal.place.series === series) ||
+    narratorOfBoth(index, book, signal);
+  const related = scores.signals.filter((signal) => signal.weight > 0 && isRelated(signal));
   const before = related.find((signal) => isVolumeBefore(index, book, signal));
   if (before && scores.addedBy(before, book) > 0) return before;
 
@@ -58,7 +67,7 @@ export function causeOf(index: BookIndex, scores: Scores, book: number): Signal 
   const plainness = (signal: Signal): number =>
     PLAINNESS.least +
     sharedWith(index, book, signal).strength +
-    (authorOfBoth(index, book, signal) ? PLAINNESS.sameAuthor : 0);
+    ((authorOfBoth(index, book, signal) ?? narratorOfBoth(index, book, signal)) ? PLAINNESS.sameAuthor : 0);
   return causes
     .filter(({ added }) => added > 0 && added >= WORTH_NAMING * most)
     .map(({ signal, added }) => ({ signal, value: Math.sqrt(added) * plainness(signal) }))
@@ -71,6 +80,8 @@ export function linkInWords(index: BookIndex, book: number, cause: Signal): stri
   if (isVolumeBefore(index, book, cause)) return `Next in the series: you ${verb} ${title}`;
   const author = authorOfBoth(index, book, cause);
   if (author) return `More from ${author}: you ${verb} ${title}`;
+  const narrator = narratorOfBoth(index, book, cause);
+  if (narrator) return `Also narrated by ${narrator}: you ${verb} ${title}`;
   const { words } = sharedWith(index, book, cause);
   if (!words) return `Because you ${verb} ${title}`;
   const unread = cause.item.status === 'want' ? ', which you want to read' : '';

@@ -51,7 +51,7 @@ export function applyAversion(appeal: Float32Array, index: BookIndex, signals: r
   }
 }
 
-/** Favours next volumes and liked authors, which readers accept more often than other books with the same score. */
+/** Favours next volumes and liked authors and narrators, which readers accept more often than other books with the same score. */
 export function applyMomentum(
   appeal: Float32Array,
   index: BookIndex,
@@ -60,14 +60,17 @@ export function applyMomentum(
 ): void {
   const { nextVolume, knownAuthor } = TUNING.momentum;
   const isLiked = new Uint8Array(index.authors.members.length);
+  const isHeard = new Uint8Array(index.narrators.members.length);
   const keenness = new Float32Array(index.series.members.length);
   for (const { place, weight } of signals) {
     if (weight <= 0) continue;
     if (place.author !== NONE) isLiked[place.author] = 1;
+    for (const narrator of place.narrators ?? []) isHeard[narrator] = 1;
     if (place.series !== NONE) keenness[place.series] = Math.max(keenness[place.series]!, Math.min(weight, 1));
   }
   for (let book = 0; book < appeal.length; book++) {
-    if (!index.authors.most(isLiked, book)) continue;
+    const hasLikedNarrator = index.narrators.of[book] !== NONE && index.narrators.most(isHeard, book) === 1;
+    if (!index.authors.most(isLiked, book) && !hasLikedNarrator) continue;
     // A series left years ago, or only lukewarmly read, was probably left on purpose.
     appeal[book]! *= familiarity.continuesSeries(book)
       ? nextVolume * Math.max(keenness[index.series.of[book]!]!, LEAST_KEENNESS) ** 3

@@ -12,7 +12,9 @@ function restated(wish: string, { meaning, start, end, outcome }: ReadPart): str
   if (meaning.isRefusal)
     return outcome === 'unwanted' ? own : `${outcome === 'unsure' ? 'unsure about ' : ''}${meaning.label}`;
   if (outcome === 'unsure') return `unsure about ${lead}${own}`;
-  return outcome === 'unwanted' ? `${lead || meaning.kind === 'limit' ? 'not' : 'no'} ${lead}${own}` : lead + own;
+  return outcome === 'unwanted'
+    ? `${lead || /^(limit|narrator)$/.test(meaning.kind) ? 'not' : 'no'} ${lead}${own}`
+    : lead + own;
 }
 
 function wishOf(wish: string, parts: ReadPart[]): string {

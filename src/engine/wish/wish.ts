@@ -67,7 +67,9 @@ export class Wish {
   private take(part: Part, isAllWords: boolean): Outcome {
     const { meaning, stance, isTopic } = part;
     const isLimit = stance !== 'yes' || meaning.kind === 'limit';
-    if (meaning.kind === 'unchecked' || (isLimit && this.limitsTried++ >= MOST_LIMITS)) {
+    const isUnchecked =
+      meaning.kind === 'unchecked' || (meaning.needsAudiobooks && !this.recommender.index.hasAudiobooks);
+    if (isUnchecked || (isLimit && this.limitsTried++ >= MOST_LIMITS)) {
       this.isUnanswerable = true;
       return 'unchecked';
     }
@@ -167,7 +169,7 @@ export class Wish {
   get summary(): string {
     const [only, ...others] = this.wanted.flat();
     const label = others.length === 0 ? (only?.meaning.label ?? '') : '';
-    return /^(set|by|like|in) /.test(label) ? label : 'that fit your wish';
+    return /^(set|by|narrated|like|in) /.test(label) ? label : 'that fit your wish';
   }
 }
 

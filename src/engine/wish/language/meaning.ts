@@ -19,6 +19,7 @@ export type MeaningKind =
   | 'limit'
   | 'example'
   | 'author'
+  | 'narrator'
   | 'series'
   /** Words that no vocabulary has, to look for in blurbs. */
   | 'words'
@@ -39,6 +40,8 @@ export interface Meaning {
   phrases?: string[];
   /** Books that count as liked, by their numbers in the index. */
   likes?: number[];
+  /** Only a library's audiobooks can tell, so with none it is unchecked. */
+  needsAudiobooks?: boolean;
   /** It goes without saying beside a genre, as "novel" does in "a crime novel". */
   isImplicit?: boolean;
   /** The phrase itself says no, as "nobody dies" does. */

@@ -5,7 +5,7 @@ import type { Phrase } from './phrases';
 
 const OR = containing('or');
 const LIKING = endingIn('loves, likes, into, enjoys, obsessed');
-const NAMED_KIND = exactly('example, author, series');
+const NAMED_KIND = exactly('example, author, narrator, series');
 const QUALIFYING_GENRE = exactly('young adult, historical fiction, contemporary fiction, paranormal, long');
 /** These are tried on an outline. */
 const BARE_LIST = /^X( (, )?X)* (, )?(or|nor|and) X/;

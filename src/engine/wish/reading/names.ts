@@ -1,8 +1,9 @@
-/** The authors, titles and series of one catalogue, as a wish would name them. */
+/** The authors, narrators, titles and series of one catalogue, as a wish would name them. */
 import SearchableMap from 'minisearch/SearchableMap';
 import type { CatalogueBook } from '@/contracts/book';
 import { NOBODY, type BookIndex } from '../../catalogue/book-index';
 import { readersOf } from '../../catalogue/facets';
+import { isAudiobook, narratorsOf } from '../../catalogue/narrators';
 import { authorKey, foldText } from '@/contracts/identity';
 import { shortTitle } from '../../wording';
 import type { Meaning } from '../language/meaning';
@@ -59,9 +60,11 @@ export class Names {
   private readonly titles = new Map<string, number>();
   private readonly series = new Map<string, number>();
   private readonly authors = new Map<string, string>();
+  /** By whole name and by surname. */
+  private readonly narrators = new Map<string, Set<string>>();
   /** By surname, the readers of each author who bears it. */
   private readonly surnames = new Map<string, Map<string, number>>();
-  /** Every word of an author's or a series' name. */
+  /** Every word of a person's or a series' name. */
   private readonly words = new Set<string>();
   private readonly famousWords = new SearchableMap<boolean>();
 
@@ -75,6 +78,7 @@ export class Names {
       for (const title of titles) this.titles.set(title, number);
       if (series) this.series.set(series, number);
       people.forEach((words, at) => this.addAuthor(words, book.authors[at]!, readersOf(book)));
+      for (const name of narratorsOf(book)) this.addNarrator(name);
       if (book.popularity >= FAMOUS) this.addFamous(book, number);
     }
   }
@@ -110,6 +114,25 @@ export class Names {
       const bearers = this.surnames.get(surname) ?? new Map<string, number>();
       this.surnames.set(surname, bearers.set(name, (bearers.get(name) ?? 0) + readers));
     }
+  }
+
+  private addNarrator(name: string): void {
+    const words = foldText(name).split(' ');
+    for (const word of words) this.words.add(word);
+    for (const key of [words.join(''), words.at(-1)!])
+      this.narrators.set(key, (this.narrators.get(key) ?? new Set<string>()).add(name));
+  }
+
+  narrator(words: string): Meaning | undefined {
+    const [name, ...others] = this.narrators.get(words.replaceAll(' ', '')) ?? [];
+    if (!name || others.some((other) => authorKey(other) !== authorKey(name))) return undefined;
+    const { narrators, books } = this.index;
+    const theirs = new Set(narrators.booksIn(narrators.find(authorKey(name))).map((number) => books[number]));
+    const matches = (book: CatalogueBook): boolean => theirs.has(book);
+    // A recording that names nobody may be theirs.
+    const ruledOut = (book: CatalogueBook): boolean =>
+      matches(book) || (isAudiobook(book) && narratorsOf(book).length === 0);
+    return { kind: 'narrator', label: `narrated by ${name}`, matches, ruledOut };
   }
 
   author(words: string): Meaning | undefined {

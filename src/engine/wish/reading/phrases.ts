@@ -6,6 +6,7 @@ import { lexicon } from '../language/lexicon';
 import { exactly } from '../language/lists';
 import type { Meaning } from '../language/meaning';
 import { isPunctuation, wordsOf, type Word } from '../language/words';
+import { listeningAt } from './listening';
 import { ageIn, measureAt } from './measures/measure-at';
 import { isCompared, mentionIn } from './mentions';
 import { passageOf, textOf, type Knowledge, type Passage } from './passage';
@@ -65,6 +66,7 @@ function readingAt(words: Word[], at: number, followsExample: boolean, knowledge
     age && { length: 1, meaning: age },
     isSubject ? undefined : { length: asideLength(ahead) },
     longestOf(words, at, termIn),
+    listeningAt(words, at, knowledge),
     cueAt(ahead),
     longestOf(words, at, mention),
     { length: 1, meaning: isFiller(word.text) || isFalseTerm(word) ? undefined : freeWords(word.text) },

@@ -1,7 +1,8 @@
 import { cueAt } from '../language/cues';
 import { FILLER } from '../language/filler';
 import { lexicon } from '../language/lexicon';
-import { measureAt } from './measures/measure-at';
+import { measureAt, withDigits } from './measures/measure-at';
+import { TENS } from './measures/rule';
 import type { Knowledge } from './passage';
 
 /** A shorter word is one letter away from too many others. */
@@ -43,6 +44,7 @@ const COMMON_SLIPS = new Map(
 
 function isKnown(word: string, onwards: string, { names, isOrdinary, year }: Knowledge): boolean {
   if (FILLER.has(word) || lexicon().hasWord(word) || names.hasWord(word) || isOrdinary(word)) return true;
+  if (withDigits(word) !== word || TENS.includes(word)) return true;
   return (lexicon().find(word) ?? cueAt(onwards) ?? measureAt(onwards, year) ?? names.example(word)) !== undefined;
 }
 

@@ -5,6 +5,7 @@ import { tagKind, withParents } from '@/contracts/tags';
 import { VOCABULARY, type TermKind } from '@/contracts/vocabulary';
 import type { BookIndex } from '../../catalogue/book-index';
 import { lengthOf } from '../../catalogue/facets';
+import { isAudiobook } from '../../catalogue/narrators';
 import { placeName, settingOf, type Criterion } from '../language/meaning';
 import { DEPTH, labelIndexOf } from '../../catalogue/label-index';
 
@@ -91,6 +92,8 @@ function gradeOf(kind: string, name: string, year: number): Grade {
       );
     case 'fame':
       return sure(({ popularity }) => (name === 'high' ? popularity >= FAME.high : popularity < FAME.low));
+    case 'format':
+      return sure(isAudiobook);
     case 'series':
       return sure(({ series, contains }) => series ?? contains.length > 0);
     default:

@@ -107,7 +107,7 @@ async function readBooksSince(since: Version | undefined): Promise<CatalogueBook
           SELECT kind, array_agg(value ORDER BY value) AS list FROM book_identifiers WHERE book_id = books.id GROUP BY kind
         ) kinds) AS identifiers,
         (SELECT json_build_object('library', library, 'url', url, 'narrator', narrator, 'durationMinutes', duration_minutes)
-          FROM holdings WHERE book_id = books.id ORDER BY narrator NULLS LAST, id LIMIT 1) AS "libraryCopy"
+          FROM holdings WHERE book_id = books.id ORDER BY duration_minutes IS NULL, narrator NULLS LAST, id LIMIT 1) AS "libraryCopy"
       FROM books WHERE id = ANY(${batch}) ORDER BY id) book`;
     books.push(...(JSON.parse(json) as BookRow[]).map(toCatalogueBook));
   }

@@ -16,7 +16,6 @@ import { findBook, noSuchRequest } from '@/server/core/requests/own-requests';
 import { OPEN } from '@/server/core/requests/transitions';
 import { cancelNotice, placeRequest, removeRequest } from '@/server/core/requests/write';
 import { db, transaction } from '@/server/platform/db/client';
-import { sql } from '@/server/platform/db/prisma';
 import { anchorOwnBooks } from './anchors';
 import { combine } from './combine';
 import { datesAfter } from './dates';
@@ -25,7 +24,7 @@ import { noteRemoval } from './removed';
 import { renamed, renameOwnBook } from './rename';
 import { withChange, type Arrival } from './rules';
 import { settleShelves } from './settle';
-import { entryForBook, readEntries, toRewrite, type StoredEntry } from './stored-entry';
+import { entryForBook, findEntry, toRewrite, type StoredEntry } from './stored-entry';
 import { linking, type Link } from './unite';
 import { rewriteEntries, shelve, shelveNew } from './write';
 
@@ -35,9 +34,7 @@ function noSuchBook(): Refusal {
 
 async function ownEntry(readerId: string, id: string): Promise<StoredEntry> {
   await lockReader(readerId);
-  const [entry] = await readEntries(sql`id = ${id} AND reader_id = ${readerId}`);
-  if (!entry) throw new Refusal(404, 'no_such_entry', 'That book is no longer on your shelves.');
-  return entry;
+  return findEntry(readerId, id);
 }
 
 /** The entry that is being corrected keeps its rating and dates. The one that it joins only fills gaps. */

@@ -16,6 +16,8 @@ export type Arrival =
   | { kind: 'want' }
   /** From the book's page. It asks for a copy, which a reader may want of a book that they have read or begun. */
   | { kind: 'request' }
+  /** Part heard in a library. */
+  | { kind: 'begun'; dateStarted?: string }
   /** Already read, or finished in a library. */
   | { kind: 'read'; rating?: number | null; liked?: boolean; dateRead?: string }
   /** The reader's own edit, or a changed decision. */
@@ -26,6 +28,7 @@ const TABLE = {
   reject: { passed: 'passed', want: 'passed', reading: 'kept', dnf: 'kept', read: 'kept' },
   want: { passed: 'want', want: 'want', reading: 'kept', dnf: 'kept', read: 'kept' },
   request: { passed: 'want', want: 'want', reading: 'kept', dnf: 'want', read: 'kept' },
+  begun: { passed: 'reading', want: 'reading', reading: 'kept', dnf: 'kept', read: 'kept' },
   read: { passed: 'read', want: 'read', reading: 'read', dnf: 'read', read: 'read' },
 } as const;
 
@@ -37,6 +40,7 @@ export function entryAfter(arrival: Arrival, before: Reading = BLANK): Reading |
   if (arrival.kind === 'asked') return withChange(before, arrival.change);
   const status = TABLE[arrival.kind][before.status];
   if (status === 'kept') return null;
+  if (arrival.kind === 'begun') return withChange(before, { status, dateStarted: arrival.dateStarted ?? null });
   if (arrival.kind !== 'read') return withChange(before, { status });
   return withChange(before, {
     status,

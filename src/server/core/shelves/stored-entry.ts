@@ -1,3 +1,4 @@
+import { Refusal } from '@/contracts/errors';
 import type { ShelfStatus } from '@/contracts/history';
 import { entryIdIn, isOwnBookId, type OwnFacts } from '@/contracts/own-books';
 import type { EntryFacts } from '@/formats/history/history';
@@ -48,6 +49,12 @@ export function readEntries(where: Prisma.Sql): Promise<StoredEntry[]> {
         coalesce(custom_shelves, '{}') AS "customShelves", last_imported AS "lastImported"
       FROM shelf_entries WHERE ${where}
     ) entry`.then(([row]) => JSON.parse(row?.entries ?? '[]') as StoredEntry[]);
+}
+
+export async function findEntry(readerId: string, id: string): Promise<StoredEntry> {
+  const [entry] = await readEntries(sql`id = ${id} AND reader_id = ${readerId}`);
+  if (!entry) throw new Refusal(404, 'no_such_entry', 'That book is no longer on your shelves.');
+  return entry;
 }
 
 export async function entryForBook(readerId: string, bookId: string): Promise<StoredEntry | undefined> {

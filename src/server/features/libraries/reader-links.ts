@@ -9,7 +9,7 @@ import { seal, unseal } from '@/server/platform/connections/secrets';
 import { db } from '@/server/platform/db/client';
 import { limitAttempts } from '@/server/platform/http/rate-limits';
 import { enabledLibrary, type Library } from './enabled-library';
-import { shelveFinished } from './finished-books';
+import { shelveListened } from './listened-books';
 
 const purposeOf = (readerId: string, { url }: LibrarySettings): string => JSON.stringify(['reader key', readerId, url]);
 
@@ -44,7 +44,7 @@ export async function linkLibrary(readerId: string, connectionId: string, apiKey
     create: { readerId, connectionId, ...given },
     update: given,
   });
-  await shelveFinished(readerId, connectionId, user.finished);
+  await shelveListened(readerId, connectionId, user);
 }
 
 /** The books that were shelved stay. */
@@ -61,7 +61,7 @@ export async function refreshLinks(library: Library, settings: LibrarySettings, 
     let problem = ownKey ? null : 'The library has moved, or your saved key cannot be read. Enter it again.';
     try {
       const user = ownKey && (await library.connector.readUser?.(settings, ownKey, { signal }));
-      if (user) await shelveFinished(readerId, connectionId, user.finished);
+      if (user) await shelveListened(readerId, connectionId, user);
     } catch (error) {
       if (!isConnectorError(error)) throw error;
       problem = error.kind === 'bad_key' ? 'Your key no longer works. Enter a new one.' : error.message;

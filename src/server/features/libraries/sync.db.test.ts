@@ -229,6 +229,25 @@ describe('a reader’s own key', () => {
     expect([await db().libraryLink.count(), await db().shelfEntry.count()]).toEqual([0, 2]);
   });
 
+  it('shelves a half-heard book as being read, once, and does not deal it', async () => {
+    await connect();
+    const reader = await addReader();
+    const { id: bookId, title, author } = await db().book.findFirstOrThrow({ where: { title: 'Tale 1' } });
+    await db().shelfEntry.create({ data: { readerId: reader.id, bookId, title, author, status: 'dnf' } });
+    server.progress = ['a0', 'a1'].map((libraryItemId) => ({ libraryItemId, progress: 0.5, startedAt: 1.6e12 }));
+    await link(reader.token);
+    const begun = { title: 'Tale 0', dateStarted: new Date('2020-09-13') };
+    expect(await shelves()).toMatchObject([{ ...begun, status: 'reading' }, { status: 'dnf' }]);
+    expect((await loadDeck(reader.id)).recommendations).toMatchObject([{ title: 'Tale 2' }]);
+
+    await db().shelfEntry.updateMany({ data: { status: 'want' } });
+    await syncAgain();
+    expect(await shelves()).toMatchObject([{ status: 'want' }, { status: 'want' }]);
+    finish('a0');
+    await syncAgain();
+    expect((await shelves())[0]).toMatchObject({ ...begun, status: 'read', dateRead: new Date('2023-11-14') });
+  });
+
   it('refuses a wrong key, and tells only its reader of one that expires', async () => {
     await connect();
     expect(await link(admin.token, 'wrong')).toMatchObject({ status: 400, body: { code: 'bad_key' } });

@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
+import { POST as swipe } from '@/app/api/bookdate/swipe/route';
 import { readPreferences } from '@/server/core/reader/preferences';
 import { shelveBook } from '@/server/core/shelves/change';
+import { loadDeck } from '@/server/features/deck/load-deck';
+import { callRoute } from '@test/call-route';
 import { addBook, addBooks, addReader } from '@test/database/rows';
 import { loadBookPage } from './book-page';
 import { changeLeaning, loadTasteSummary } from './taste';
@@ -20,6 +23,33 @@ it('counts the books behind each facet, and shows a leaning beside it', async ()
     { facet: 'length:short', drawnTo: 2 },
     { label: '1990s', leaning: 'less' },
   ]);
+});
+
+it('says how the books found in the deck turned out, beside the reader’s others', async () => {
+  const { id, token } = await addReader();
+  const [imported, ...others] = await addBooks(8);
+  await shelveBook(id, { bookId: imported!.id, status: 'read', rating: 2 });
+  const cards = (await loadDeck(id)).recommendations;
+  expect(cards).toHaveLength(others.length);
+  // The third was on a shelf before its swipe.
+  await shelveBook(id, { bookId: cards[2]!.bookId, status: 'want' });
+  const decisions = [{ markedAsKnown: true, rating: 3 }, { action: 'left' }, {}, {}, {}, {}, {}];
+  for (const [at, decision] of decisions.entries())
+    await callRoute(swipe, { token, body: { recommendationId: cards[at]!.id, action: 'right', ...decision } });
+  const ends = [
+    ['read', 4],
+    ['read', 5],
+    ['read', null],
+    ['dnf', 2],
+  ] as const;
+  for (const [at, [status, rating]] of ends.entries())
+    await shelveBook(id, { bookId: cards[at + 2]!.bookId, status, rating });
+
+  expect((await loadTasteSummary(id)).picks).toEqual({
+    ...{ read: 2, reading: 0, dnf: 1, want: 1 },
+    ratings: { count: 2, average: 3.5 },
+    otherRatings: { count: 3, average: 3 },
+  });
 });
 
 it('keeps leanings set at the same moment, clears one, and refuses an unknown one', async () => {

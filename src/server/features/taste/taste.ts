@@ -10,9 +10,10 @@ import { getRecommender } from '@/server/core/recommender/current';
 import { startEnrichment } from '@/server/core/sources/openlibrary/enrichment';
 import { transaction } from '@/server/platform/db/client';
 import { parseInput } from '@/server/platform/http/input';
+import { picksOutcome } from './picks';
 
 export async function loadTasteSummary(readerId: string): Promise<TasteSummary> {
-  return summariseTaste(await getRecommender(), await loadTaste(readerId));
+  return { ...summariseTaste(await getRecommender(), await loadTaste(readerId)), picks: await picksOutcome(readerId) };
 }
 
 function isKnownFacet(facet: string): boolean {

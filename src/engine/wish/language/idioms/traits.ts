@@ -1,4 +1,4 @@
-/** Length, age, fame and series, said loosely. */
+/** Length, age, fame, format and series, said loosely. */
 import { limit, trait } from './idiom';
 
 export const TRAITS = [
@@ -26,6 +26,7 @@ export const TRAITS = [
     `new, latest, new release, recently published, published recently, came out recently, last few years,
     past few years`,
   ),
+  { ...trait('an audiobook', 'format:audio', 'audiobook, audio book, audio'), needsAudiobooks: true },
   trait('modern', 'age:modern', ''),
   trait('older', 'age:old', 'old, vintage, old school, old fashioned'),
   trait('widely read', 'fame:high', 'popular, bestseller, best seller, bestselling, famous, well known, hyped'),

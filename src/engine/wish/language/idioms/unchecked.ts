@@ -6,7 +6,7 @@ export const UNCHECKED = [
   unchecked('cliffhangers', 'cliff hanger'),
   unchecked('the ending', 'open ending, ambiguous ending'),
   unchecked('the narration', 'first person, third person, present tense, past tense'),
-  unchecked('the audiobook', 'audiobook, audio book, audio, full cast'),
+  unchecked('a full cast', 'full cast'),
   unchecked(
     'the edition',
     'large print, paperback, hardback, hardcover, ebook, kindle unlimited, pretty cover, cheap, signed copy',

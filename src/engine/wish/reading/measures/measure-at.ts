@@ -23,6 +23,13 @@ function inDigits(word: string, previous: string | undefined): string {
   return ORDINALS.includes(word) ? `${ORDINALS.indexOf(word)}th` : word;
 }
 
+export function withDigits(text: string): string {
+  return text
+    .split(' ')
+    .map((word, at, words) => inDigits(word, words[at - 1]))
+    .join(' ');
+}
+
 /** A small number that is a clause by itself, as in "dragons, 12", is an age. */
 export function ageIn({ text, before, after }: Passage): Meaning | undefined {
   const isAlone = /(^|[,.])$/.test(before) && /^($|[,.])/.test(after);
@@ -31,10 +38,9 @@ export function ageIn({ text, before, after }: Passage): Meaning | undefined {
 
 /** The longest measure that a text starts with. Of two as long, the earlier rule holds. */
 export function measureAt(text: string, thisYear: number): { length: number; meaning?: Meaning } | undefined {
-  const words = text.split(' ');
-  const withDigits = words.map((word, at) => inDigits(word, words[at - 1])).join(' ');
+  const numbered = withDigits(text);
   const found = RULES.flatMap(({ pattern, read }) => {
-    const [whole, first = '', second = ''] = pattern.exec(withDigits) ?? [];
+    const [whole, first = '', second = ''] = pattern.exec(numbered) ?? [];
     return whole ? { length: whole.split(' ').length, meaning: read(first, second, thisYear) } : [];
   });
   return found.sort((a, b) => b.length - a.length)[0];

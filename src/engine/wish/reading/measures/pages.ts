@@ -7,15 +7,18 @@ const NUMBER =
   '(?:a (?=couple))?(\\d{2,4}|(?:\\d|a|couple(?: of)?) hundred(?: and)?(?: (?:twenty|\\w+[rfxnh]ty))?)(?: ish)?';
 const COUNT = `(?:about |like |around |roughly |maybe )?${NUMBER}`;
 const PAGES = '(?:pages?|pager|pgs?|pp|p)(?: long)?';
-const UNDER = anyOf('under, below, less than, less then, fewer than, shorter than, sub');
-const OVER = anyOf('over, above, more than, more then, longer than, bigger than, exceeds?, exceeding, past, beyond');
-const AT_MOST = anyOf(`
+export const UNDER = anyOf('under, below, less than, less then, fewer than, shorter than, sub');
+export const OVER = anyOf(
+  'over, above, more than, more then, longer than, bigger than, exceeds?, exceeding, past, beyond',
+);
+export const AT_MOST = anyOf(`
   at most, max, maximum(?: of)?, up to, within, (?:no|not) (?:more|longer) th[ae]n, cap(?:ped|s)?(?: it| out)? at, (?:tops|maxes) out at,
   limit(?: it)? (?:to|of), keep it to`);
-const OR_LESS = anyOf(`
+export const OR_LESS = anyOf(`
   or (?:less|fewer|under|shorter|below), and under, max, maximum, tops, at (?:the )?most, limit,
   is (?:about )?(?:my|the|her|his) (?:absolute )?(?:limit|max|maximum)`);
-const OR_MORE = anyOf('plus, or (?:more|longer|over), and up, min, minimum, at least');
+export const AT_LEAST = anyOf('at least, min, minimum(?: of)?, upwards of');
+export const OR_MORE = anyOf('plus, or (?:more|longer|over), and up, min, minimum, at least');
 const PAGE_COUNT = anyOf('page (?:count|limit), (?:my )?(?:limit|max) is, max pages');
 
 export const atMost = (pages: number): Meaning => range(`at most ${pages} pages`, 'pages', 1, pages);
@@ -40,7 +43,7 @@ export const PAGE_RULES: Rule[] = [
   rule(`${COUNT} ${OR_LESS} ${PAGES}`, atMost),
   rule(`${PAGE_COUNT} (?:of |is )?(?:${UNDER} )?${COUNT}(?: ${PAGES})?`, atMost),
   rule(`${OVER} ${COUNT} ${PAGES}`, over),
-  rule(`(?:at least|min|minimum(?: of)?|upwards of) ${NUMBER} ${PAGES}`, atLeast),
+  rule(`${AT_LEAST} ${NUMBER} ${PAGES}`, atLeast),
   rule(`${NUMBER} (?:plus ${PAGES}|${PAGES} ${OR_MORE})`, atLeast),
   rule(`${COUNT} ${PAGES}`, about),
   rule(`(?:about|around|roughly) (?:the )?([1-9]\\d0)(?: ${PAGES})?(?: mark|(?= [,.]|$))`, about),

@@ -10,7 +10,7 @@ export interface Rule {
 }
 
 const HUNDREDS = /^(\w+) (?:of )?hundred(?: and)?(?: (\w+ty))?$/;
-const TENS = ['', '', 'twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
+export const TENS = ['', '', 'twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
 
 /** "300", "3 hundred and fifty" or "couple hundred". */
 function numberIn(text: string): number {
