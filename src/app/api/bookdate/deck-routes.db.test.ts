@@ -66,7 +66,7 @@ describe('two devices', () => {
 
 describe('reasons', () => {
   const citing = ({ recommendations }: Deck) =>
-    recommendations.filter(({ reason }) => /you (loved|liked)/.test(reason));
+    recommendations.filter(({ reason }) => /you (loved|liked)|, like /.test(reason));
   let swipeId: string;
 
   /** Rates the top card five stars, and swipes on until cards that cite it are on screen. */
