@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { CHROMIUM_LAUNCH, PHONE } from '../test/browser';
@@ -22,6 +23,36 @@ test('everything fits a phone with no scrolling', async ({ deck, page }) => {
     const size = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
     expect(await page.evaluate(size)).toEqual([viewport.width, viewport.height]);
   }
+});
+
+test('the catalogue’s longest blurb shows whole, beside a long reason and three tags', async ({ deck, server }) => {
+  const { id, bookId } = (await deck.skip(0)).recommendations[0]!;
+  const blurbs = readdirSync('catalogue').flatMap((file) =>
+    file.endsWith('.yaml') ? (readFileSync(`catalogue/${file}`, 'utf8').match(/(?<=^ {2}blurb: ).+/gm) ?? []) : [],
+  );
+  const blurb = blurbs.reduce((one, other) => (other.length > one.length ? other : one));
+  const tags = ['romantasy', 'fantasy', 'steamy', 'dragons', 'enemies-to-lovers', 'adult'];
+  const reason = 'Small towns and amateur sleuths in the 1950s, like The Sweetness at the Bottom of the Pie';
+  await server.sql('UPDATE books SET description = $2, tags = $3 WHERE id = $1', [bookId, blurb, tags]);
+  await server.sql('UPDATE recommendations SET reason = $2, pinned = true WHERE id = $1', [id, reason]);
+  await deck.open();
+
+  await expect(deck.top.locator('.card-tags > *')).toHaveText(['romantasy', 'dragons', 'enemies to lovers']);
+  await expect(deck.top.locator('.card-blurb')).toHaveText(blurb);
+  const cutOff = (parts: Element[]) => parts.map((part) => part.scrollHeight - part.clientHeight);
+  expect(await deck.top.locator('.card-story, .card-reason > span, .card-blurb').evaluateAll(cutOff)).toEqual([
+    0, 0, 0,
+  ]);
+});
+
+test('a page that has only half come shows no card, which would move when the rest came', async ({ deck, page }) => {
+  const whole = await (await page.request.get('/bookdate')).text();
+  await page.route('**/bookdate', (route) =>
+    route.fulfill({ contentType: 'text/html', body: whole.slice(0, whole.indexOf('<div class="deck-controls"')) }),
+  );
+  await page.goto('/bookdate');
+  await expect(deck.top).toBeAttached();
+  await expect(deck.top).toBeHidden();
 });
 
 test('the phone buzzes at the threshold and on the swipe, and a cancelled touch returns the card', async ({

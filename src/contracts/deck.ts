@@ -12,6 +12,7 @@ export const cardSchema = bookSchema
     bookId: z.string(),
     narrator: z.string().nullable(),
     otherTitle: otherTitleSchema.nullable().describe('Its title in a language that the `languages` rule names.'),
+    tellingTags: z.array(z.string()).describe('Up to three of `tags`: those that tell this reader most.'),
     reason: z.string(),
     aiReason: z.string().describe('Repeats `reason`, for older clients.'),
     becauseOf: z.array(z.string()),

@@ -179,6 +179,12 @@ export function withParents(tags: string[]): string[] {
   return missing.length === 0 ? tags : tags.toSpliced(tags.indexOf(genres.at(-1)!) + 1, 0, ...missing);
 }
 
+/** Leaves out what another tag implies, as "fantasy" beside "romantasy", and "adult", which nearly every book is. */
+export function shownTags(tags: string[]): string[] {
+  const implied: string[] = tags.flatMap((tag) => (FACTUAL.includes(tag) ? 'non-fiction' : (PARENTS.get(tag) ?? [])));
+  return tags.filter((tag) => tag !== 'adult' && !implied.includes(tag));
+}
+
 /** The tag as it reads in the middle of a sentence. */
 export function tagLabel(tag: string): string {
   return (isTag(tag) && IRREGULAR_LABELS[tag]) || tag.replaceAll('-', ' ');

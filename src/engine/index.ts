@@ -9,6 +9,7 @@ export { similarBooks } from './similar';
 export type { TrainingBook } from './training/evidence';
 export { train, TRAINING_RECIPE } from './training/train';
 export { summariseTaste } from './taste';
+export { tagWorth, tellingTags, type TagWorth } from './telling-tags';
 export { wantedPile } from './wanted-pile';
 export { BlurbIndex } from './wish/retrieval/blurb-index';
 export { wishIdeas } from './wish-ideas';

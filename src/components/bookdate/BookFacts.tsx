@@ -5,7 +5,7 @@ import type { Book, Series } from '@/contracts/book';
 import { lengthInWords } from '@/contracts/book-length';
 import type { Card } from '@/contracts/deck';
 import { AGES } from '@/contracts/suitability';
-import { tagLabel } from '@/contracts/tags';
+import { shownTags, tagLabel } from '@/contracts/tags';
 import { yearName } from '@/contracts/wording';
 
 export function seriesLine({ name, position }: Series): string {
@@ -52,10 +52,8 @@ export function BookFacts({ card }: { card: Card }): ReactNode {
   );
 }
 
-/** Nearly every book is for adults, so that tag tells a reader nothing. */
 export function BookTags({ tags, most }: { tags: string[]; most?: number }): ReactNode {
-  return tags
-    .filter((tag) => tag !== 'adult')
+  return shownTags(tags)
     .slice(0, most)
     .map((tag) => <Badge key={tag}>{tagLabel(tag)}</Badge>);
 }

@@ -5,6 +5,8 @@ import { languageLabel } from '@/contracts/rule-labels';
 import { listed } from '@/contracts/wording';
 import { BookTags } from './BookFacts';
 
+const SHORT_BLURB = 280;
+
 const KEYS = [
   ['← ↑ →', 'Swipe'],
   ['Z', 'Undo'],
@@ -27,15 +29,26 @@ function factsOf({ series, places, periods, pages, language, libraryCopy }: Card
   }).flatMap(([term, value]) => (value ? [[term, value]] : []));
 }
 
+/** The card shows a short blurb whole, so beside it come the book's subjects instead. */
+function About({ card: { description, subjects } }: { card: Card }): ReactNode {
+  if (description && description.length > SHORT_BLURB) {
+    return (
+      <p dir="auto" tabIndex={0} className="card-aside-text card-aside-blurb">
+        {description}
+      </p>
+    );
+  }
+  const text = listed(subjects ?? []) || (!description && 'This book has no description yet');
+  return text && <p className="card-aside-text">{text}.</p>;
+}
+
 /** What does not fit on the card, for screens with room beside it. */
 export const CardAside = memo(function CardAside({ card, isGuest }: { card: Card; isGuest?: boolean }): ReactNode {
   return (
     <>
       <section key={card.id} aria-label="About this book" className="card-aside">
         <p className="eyebrow">About this book</p>
-        <p dir="auto" tabIndex={0} className="card-aside-text">
-          {card.description ?? 'This book has no description yet.'}
-        </p>
+        <About card={card} />
         <div className="flex flex-wrap gap-1.5">
           <BookTags tags={card.tags} most={12} />
         </div>

@@ -61,6 +61,7 @@ export function DeckLayout(props: DeckLayoutProps): ReactNode {
         </div>
         {props.aside && <div className="deck-aside">{props.aside}</div>}
       </div>
+      <span hidden className="deck-end" />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { titleInLanguage } from '@/contracts/book-names';
 import type { Card, Deck } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import type { RuleHit, Rules } from '@/contracts/rules';
-import { decisionHits, fitTest, lastFitNotice, wantedPile } from '@/engine';
+import { decisionHits, fitTest, lastFitNotice, tagWorth, tellingTags, wantedPile, type TagWorth } from '@/engine';
 import { toBook } from '@/server/core/catalogue/present';
 import type { Books } from '@/server/core/catalogue/snapshot';
 import type { LockedDeck } from './locked-deck';
@@ -23,6 +23,7 @@ export function toCard(
   row: Pick<CardRow, 'id' | 'bookId' | 'reason' | 'becauseOf' | 'ruleHits'>,
   { languages }: Rules,
   fitsWish: boolean | null = null,
+  worth?: TagWorth,
   moreHits: RuleHit[] = [],
 ): Card {
   const book = bookIn(catalogue, row.bookId);
@@ -33,6 +34,7 @@ export function toCard(
     bookId: book.id,
     narrator: book.libraryCopy?.narrator ?? null,
     otherTitle: titleInLanguage(catalogue.byId.get(row.bookId)!, languages),
+    tellingTags: tellingTags(book.tags, reason, worth),
     reason,
     aiReason: reason,
     becauseOf: row.becauseOf,
@@ -53,11 +55,12 @@ export function toDeck({ catalogue, recommender, taste, round, blockers, isCutSh
   const hitsFor = decisionHits(recommender, taste);
   const reader = { ...taste, now: Date.now() };
   const fits = fitTest(recommender, reader);
+  const worth = tagWorth(recommender, reader);
   const placed = [...round.swiped.map(({ card }) => card), ...round.unswiped].map(({ bookId }) => bookId);
   const hasRunOut = round.unswiped.some(({ bookId, pinned }) => !pinned && fits(bookId) === false);
   return {
     recommendations: round.unswiped.map((row) =>
-      toCard(catalogue, row, rules, fits(row.bookId), [...hitsFor(row.bookId), ...quotaHits(requestsLeft)]),
+      toCard(catalogue, row, rules, fits(row.bookId), worth, [...hitsFor(row.bookId), ...quotaHits(requestsLeft)]),
     ),
     remaining: round.unswiped.length,
     round: {
@@ -65,7 +68,7 @@ export function toDeck({ catalogue, recommender, taste, round, blockers, isCutSh
       total: round.swiped.length + round.unswiped.length,
       swiped: round.swiped.map(({ card, ...swipe }) => ({
         ...swipe,
-        card: toCard(catalogue, card, rules, fits(card.bookId)),
+        card: toCard(catalogue, card, rules, fits(card.bookId), worth),
       })),
       isCutShort,
     },

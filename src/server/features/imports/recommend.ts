@@ -4,7 +4,7 @@ import type { Import, ImportOptions } from '@/contracts/imports';
 import { DEFAULT_PREFERENCES } from '@/contracts/preferences';
 import type { Blocker } from '@/contracts/rules';
 import type { WishUnderstood } from '@/contracts/wish';
-import { deal, fitTest, understandWish } from '@/engine';
+import { deal, fitTest, tagWorth, understandWish } from '@/engine';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { getRecommender } from '@/server/core/recommender/current';
@@ -27,8 +27,9 @@ export async function recommendFor(history: HistoryItem[], customPrompt: string,
   const reader = { history, preferences: { ...DEFAULT_PREFERENCES, customPrompt }, now: Date.now() };
   const { picks, blockers } = deal(recommender, { ...reader, placed: [], count, seed: 'file' });
   const fits = fitTest(recommender, reader);
+  const worth = tagWorth(recommender, reader);
   return {
-    recommendations: picks.map((pick) => toCard(catalogue, { ...pick, id: pick.bookId }, {}, fits(pick.bookId))),
+    recommendations: picks.map((pick) => toCard(catalogue, { ...pick, id: pick.bookId }, {}, fits(pick.bookId), worth)),
     understood: understandWish(recommender, customPrompt, reader.now),
     blockers,
   };
