@@ -26,7 +26,7 @@ export const COLUMN_NAMES: Record<Exclude<ColumnRole, 'ignore'>, string> = {
   dateRead: `date read, read date, dates read, date finished, finish date, finished date, finished on, finished at, read on, read at, date completed, completed date, completed on,
     completion date, end date, date ended, last date read, last read, when read, date fin, fin date, finish, ended, end, gelesen am, beendet am, lesedatum, enddatum, ende, gelesen bis, lu le, terminé le,
     date lecture, fin lecture, date fin lecture, fin, fecha lectura, fecha fin, fecha finalización, fecha leído, leído el, terminado el, data lettura, data fine, fine lettura, fine,
-    letto il, data leitura, data término, data fim, término, lido em, gelezen op, datum gelezen, leesdatum, einddatum, läst datum, slutdatum, utläst, læst dato, lest dato,
+    letto il, data leitura, data término, data fim, término, lido em, gelezen op, uitgelezen op, datum gelezen, leesdatum, einddatum, läst datum, slutdatum, utläst, læst dato, lest dato,
     data przeczytania, дата прочтения, 读完日期, 阅读日期, 読了日`,
   dateStarted: `date started, start date, started date, started on, started at, started, start, begun, began, date begun, begonnen, begonnen am, angefangen, startdatum, beginn, gelesen von,
     date début, début, début lecture, commencé le, fecha inicio, inicio, empezado, data inizio, inizio, inizio lettura, data início, begindatum, gestart, påbörjad, data rozpoczęcia, дата начала, 开始日期`,
