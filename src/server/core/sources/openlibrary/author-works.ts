@@ -2,13 +2,12 @@
 import type { SourceBook } from '@/contracts/book';
 import { authorKey, foldText } from '@/contracts/identity';
 import type { SearchDocument } from '@/formats/openlibrary/records';
+import { seemsSequel } from '@/formats/openlibrary/sequels';
 import { isSpinOff } from '@/formats/openlibrary/spin-offs';
 import { WorkIndex } from '@/server/core/catalogue/matching/work-index';
 import { asBookBy, recogniseByName, spellingsOf } from './recognise';
 
 const MOST_WORKS = 20;
-/** A later volume with no place in a series would be dealt to someone who never began it. */
-const LATER_VOLUME = /\b(vol|volume|book|part|tome|band) (?!1\b)(\d+|two|three|four|five|six|ii|iii|iv)\b/;
 
 export interface Author {
   name: string;
@@ -40,7 +39,8 @@ export function worksBy(author: Author, documents: SearchDocument[]): SourceBook
   for (const document of likely) {
     const book = asBookBy(author.name, document)!;
     if (book.isCollection || isSpinOff(document) || isSpinOff({ ...document, title: book.title })) continue;
-    if (book.series?.position == null && LATER_VOLUME.test(foldText(book.title))) continue;
+    // With no place in a series, it would be dealt to someone who never began it.
+    if (book.series?.position == null && seemsSequel({ ...document, title: book.title }, theirs)) continue;
     if (seen.match({ title: book.title, series: book.series, authors: [book.author] })) continue;
     seen.add({ ...book, id: book.key });
     books.push({ ...book, author: spellingFor(author, spellingsOf(author.name, document)) });

@@ -38,6 +38,7 @@ it('adds a liked author’s other works in one request, without spin-offs, stray
       'Ida Venn Boxed Set',
       'The Salt Road Colouring Book',
       'Reef, Vol. 4',
+      { title: 'High Water', description: 'The gripping sequel to Low Tide.' },
       { title: 'Tides', series: { name: 'Tides', position: '1-3' } },
       { title: 'Understanding Venn', author: 'Ian Perl', coAuthors: ['Ida Venn'] },
       { title: 'Marea baja', languages: ['spa'] },
