@@ -129,6 +129,7 @@ test('after an import, one tap turns Open Library on, and an unknown book gains 
   expect(library.requests).toEqual([]);
   await button(page, 'Turn on Open Library').click();
   await expect(page.getByText('Open Library filled in 1 of your books.')).toBeVisible();
+  expect((await page.request.get('/api/admin/catalogue').then((reply) => reply.json())).lookups.webCovers).toBe(true);
   await button(page, 'Done').click();
   await expect(page.getByRole('main').locator('img').first()).toHaveJSProperty('naturalWidth', 600);
 });

@@ -13,6 +13,8 @@ import type { LookupProgress } from '@/contracts/catalogue';
 import { countOf } from '@/contracts/wording';
 import { WHAT_IS_SENT } from './LookupSwitch';
 
+const OTHER_COVERS = 'A cover that it lacks may be fetched from Goodreads, or from where your own lists point.';
+
 interface LookupNoticeProps {
   /** Also says how many books are unknown, and offers Open Library. Elsewhere it shows only a lookup under way. */
   isAfterImport?: boolean;
@@ -57,7 +59,8 @@ function useRefreshAfter(done: number | undefined): void {
 
 function Offer({ unknown, mayTurnOn, onAccept }: LookupProgress & { onAccept: () => void }): ReactNode {
   const turnOn = useMutation({
-    mutationFn: () => api('/api/admin/catalogue/lookups', { method: 'PATCH', body: { openLibrary: true } }),
+    mutationFn: () =>
+      api('/api/admin/catalogue/lookups', { method: 'PATCH', body: { openLibrary: true, webCovers: true } }),
     // The button is about to go.
     onSuccess: onAccept,
   });
@@ -74,7 +77,9 @@ function Offer({ unknown, mayTurnOn, onAccept }: LookupProgress & { onAccept: ()
       }
     >
       <p>Open Library can add real covers and descriptions, and more books by the authors you like.</p>
-      <p className="mt-1.5 text-xs text-ink-soft">{WHAT_IS_SENT}</p>
+      <p className="mt-1.5 text-xs text-ink-soft">
+        {WHAT_IS_SENT} {OTHER_COVERS}
+      </p>
       {turnOn.error && (
         <p role="alert" className="mt-1.5 font-medium text-caution">
           {turnOn.error.message}

@@ -6,6 +6,7 @@ import { Select } from '@/components/ui/Field';
 import { Switch } from '@/components/ui/Switch';
 import { COLUMN_ROLES, type ColumnRole } from '@/contracts/import-choices';
 import type { ImportOptions, SheetLayout } from '@/contracts/imports';
+import { StepActions } from './StepActions';
 
 const ROLE_NAMES: Record<ColumnRole, string> = {
   ignore: 'Leave out',
@@ -63,7 +64,7 @@ export function ColumnsForm({ layout, isPending, onBack, onChoose, children }: C
         <p className="mt-0.5 text-sm text-ink-soft">Only the title is needed. An author helps to find each book.</p>
       </div>
       <Switch label="The first row names the columns" checked={hasHeader} onChange={setHasHeader} />
-      <ul aria-label="Columns" className="divide-y border-y">
+      <ul aria-label="Columns" className="divide-y border-t">
         {layout.columns.map(({ name, examples }, place) => {
           const cells = layout.hasHeader ? [name, ...examples] : examples;
           const label = (hasHeader && cells[0]) || `Column ${place + 1}`;
@@ -94,8 +95,7 @@ export function ColumnsForm({ layout, isPending, onBack, onChoose, children }: C
           );
         })}
       </ul>
-      {children}
-      <div className="flex flex-wrap gap-2 *:grow">
+      <StepActions status={children}>
         <Button disabled={isPending} onClick={onBack}>
           Back
         </Button>
@@ -107,7 +107,7 @@ export function ColumnsForm({ layout, isPending, onBack, onChoose, children }: C
         >
           {hasTitle ? 'Preview' : 'Choose the title'}
         </Button>
-      </div>
+      </StepActions>
     </>
   );
 }

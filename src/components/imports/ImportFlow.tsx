@@ -14,6 +14,7 @@ import { ColumnsForm } from './ColumnsForm';
 import { ImportQuestions } from './ImportQuestions';
 import { ImportReport } from './ImportReport';
 import { sendImport } from './send-import';
+import { StepActions } from './StepActions';
 import { UndoImport } from './UndoImport';
 
 const STEP_NAMES = { reading: 'Reading your file…', matching: 'Finding your books…', saving: 'Shelving them…' };
@@ -145,7 +146,7 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
       tabIndex={-1}
       role="group"
       aria-label={checked && !isNamingColumns ? headingOf(checked) : 'Import'}
-      className="space-y-4 outline-none"
+      className="space-y-4 outline-none **:scroll-mb-20"
     >
       {checked && layout && isNamingColumns ? (
         <ColumnsForm
@@ -175,11 +176,13 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
               </Button>
             )}
           </div>
-          {!checked.isSaved && <ImportQuestions found={checked.found} options={options} onChange={answer} />}
+          {checked.isSaved ? (
+            <LookupNotice isAfterImport />
+          ) : (
+            <ImportQuestions found={checked.found} options={options} onChange={answer} />
+          )}
           <ImportReport found={checked.found} onCorrect={checked.isSaved ? undefined : correct} />
-          {checked.isSaved && <LookupNotice isAfterImport />}
-          {status}
-          <div className="flex flex-wrap gap-2 *:grow empty:hidden">{actions(checked)}</div>
+          <StepActions status={status}>{actions(checked)}</StepActions>
         </>
       ) : (
         <>

@@ -39,7 +39,7 @@ export function ImportQuestions({
       )}
       {(unstated.count > 0 || options.unstated) && (
         <Question
-          asks={`The file does not say whether you read ${unstated.count > 0 ? countOf(unstated.count, 'book') : 'some books'}. Where do they go?`}
+          asks={`The file does not say whether you read ${unstated.count > 0 ? countOf(unstated.count, 'book') : 'some books'}. Where ${unstated.count === 1 ? 'does it' : 'do they'} go?`}
           answers={[
             { value: 'want', label: 'Want to read' },
             { value: 'read', label: 'Read' },

@@ -29,6 +29,15 @@ export function ImportReport({ found, onCorrect }: ImportReportProps): ReactNode
   const sample = entries.slice(0, SAMPLE_BOOKS).filter((entry) => !isListedBelow(entry));
   return (
     <>
+      {warnings.length > 0 && (
+        <Notice tone="warning">
+          <ul className="space-y-1.5">
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
       <dl className={clsx('gap-2', filled.length === 4 ? 'grid grid-cols-2' : 'flex flex-wrap')}>
         {filled.map((status) => (
           <div key={status} className="flex grow flex-col-reverse rounded-xl bg-paper-sunken px-3.5 py-2.5">
@@ -58,15 +67,6 @@ export function ImportReport({ found, onCorrect }: ImportReportProps): ReactNode
         <p className="text-sm text-ink-soft">
           It also brings back {restored.join(' and ')}.{requests > 0 && ' Open requests are made afresh.'}
         </p>
-      )}
-      {warnings.length > 0 && (
-        <Notice tone="warning">
-          <ul className="space-y-1.5">
-            {warnings.map((warning) => (
-              <li key={warning}>{warning}</li>
-            ))}
-          </ul>
-        </Notice>
       )}
       <RowList title={`${countOf(unreadable, 'row')} skipped`} total={unreadable} rows={skipped.slice(0, unreadable)} />
       <RowList title={`${countOf(merged, 'repeated row')} merged`} total={merged} rows={skipped.slice(unreadable)} />
