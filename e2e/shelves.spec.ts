@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
+import { openPage } from './support/reader-pages';
 
 const HISTORY = `Title,Author,ISBN13,My Rating,Date Read,Exclusive Shelf
 Pride and Prejudice,Jane Austen,,5,2024/03/09,read
@@ -72,6 +73,8 @@ test('the reader names the columns and shelves of a sheet in an unknown language
   await page.getByLabel('Yazar').selectOption('Author');
   await page.getByLabel('Durum').selectOption('Status');
   await button(page, 'Preview').click();
+  await page.setViewportSize({ width: 360, height: 560 });
+  await expect(button(page, 'Import 2 books')).toBeInViewport();
   await page.getByLabel('okudum').selectOption('read');
   await page.getByLabel('okuyorum').selectOption('reading');
   await expect(page.getByText('does not say whether you read')).toHaveCount(0);
@@ -135,16 +138,24 @@ test('"Pick from my want-to-read" deals that shelf alone', async ({ page, reader
 test('a book that the catalogue lacks is added from a search, renamed and dealt', async ({ page, reader, server }) => {
   const sequel = { title: 'Neap (Qwertide, #2)', author: 'Ida Venn', status: 'want' };
   await server.api('/api/shelves', { token: reader.token, body: sequel });
-  await page.goto('/search');
-  await page.getByRole('searchbox').fill('Zzyzx Rod');
+  // A missing title may read as a wish, which finds other books.
+  await page.goto('/search?q=dragons');
+  await expect(button(page, 'Deal me these')).toBeVisible();
+  await expect(button(page, 'Add a book')).toBeVisible();
+  await openPage(page, '/search?q=Zzyzx Rod');
   await expect(page.getByRole('heading', { name: 'No such book here' })).toBeVisible();
   await button(page, 'Add a book').click();
   await page.getByLabel('Author', { exact: true }).fill('Ida Venn');
+  await page.getByLabel('Title', { exact: true }).fill('Zzyzx Rod (Roads, #2)');
   await button(page, 'Add').click();
   await button(page, 'Edit title and author').click();
+  await expect(page.getByLabel('Title', { exact: true })).toHaveValue('Zzyzx Rod (Roads, #2)');
   await page.getByLabel('Title', { exact: true }).fill('Zzyzx Road');
   await button(page, 'Save').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Zzyzx Road');
+  await expect(page).toHaveTitle(/^Zzyzx Road/);
+  await page.goBack();
+  await expect(books(page)).toHaveText([/Zzyzx Road/]);
 
   await openShelves(page);
   await button(page, 'Pick from my want-to-read').click();

@@ -91,3 +91,9 @@ export function splitSeries(fullTitle: string): SplitTitle {
     isCollection,
   };
 }
+
+/** The reverse of `splitSeries`. A series that would not come back out of the brackets is left off. */
+export function titleWithSeries({ title, series }: Pick<SplitTitle, 'title' | 'series'>): string {
+  const suffixed = series?.position == null ? title : `${title} (${series.name}, #${series.position})`;
+  return splitSeries(suffixed).series?.name === series?.name ? suffixed : title;
+}

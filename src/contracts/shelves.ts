@@ -106,6 +106,7 @@ export const entryChangeSchema = z
     status: shelfStatusSchema,
     rating: ratingSchema.nullable(),
     ...dates,
+    series: z.null().describe('Takes the book out of its series. A title such as `Mort (Discworld, #4)` gives one.'),
     bookId: idSchema.nullable().describe('Fixes the match. Null says that the catalogue does not hold this book.'),
   })
   .partial();

@@ -31,6 +31,14 @@ describe('adding a book', () => {
     expect([status, body.error]).toEqual([400, expect.stringContaining(`Check ${field}`)]);
   });
 
+  it('never unreads a book whose title is typed in again, and says where it is', async () => {
+    const ana = await newReader();
+    await ana.add('Salt Road', 'Ida Venn', 'reading');
+    await expect(ana.add('salt road', 'ida venn', 'want')).rejects.toThrow('already on your “Reading” shelf');
+    await ana.add('Salt Road', 'Ida Venn', 'read');
+    expect(await ana.shelves()).toMatchObject([{ status: 'read' }]);
+  });
+
   it('renames it everywhere, and forgets what was looked up under the old name', async () => {
     const ana = await newReader();
     const id = await ana.add('Slat Road', 'Ida Ven', 'want', { pages: 200 });

@@ -99,6 +99,16 @@ it('knows a renamed book when its file is imported again, and after it is remove
   expect(await ana.get('POST /api/imports', { body: GOODREADS })).toMatchObject({ added: 0 });
 });
 
+it('deals a book once its reader takes it out of a series, and importing again does not put it back', async () => {
+  const file = GOODREADS.replace('#1', '#3');
+  const ana = await readerWith(file);
+  expect(titlesIn(await ana.wantDeck())).toEqual(['Neap']);
+  const params = { id: (await ana.entry('Salt Road')).id };
+  await ana.get('PATCH /api/shelves/[id]', { params, body: { series: null } });
+  expect(await ana.get('POST /api/imports', { body: file })).toMatchObject({ added: 0, updated: 0 });
+  expect(titlesIn(await ana.wantDeck()).sort()).toEqual(['Neap', 'Salt Road']);
+});
+
 it('keeps a requested book when its import is undone', async () => {
   const ana = await readerWith(GOODREADS);
   await ana.get('POST /api/requests', { body: { bookId: (await ana.entry('Neap')).ownBook!.id } });

@@ -111,7 +111,7 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
             ))}
           </p>
           {others.length > 0 && (
-            <p dir="auto" className="text-sm text-ink-soft">
+            <p dir="auto" className="text-sm text-ink-soft max-md:line-clamp-3">
               With {listed(others)}
             </p>
           )}

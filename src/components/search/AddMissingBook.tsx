@@ -24,7 +24,11 @@ export function AddMissingBook({ q, hasFixedAge, ...look }: AddMissingBookProps)
       {isOpen && (
         <AddBookDialog
           title={q}
-          onSaved={(entry) => router.push(hasFixedAge && !entry.bookId ? '/shelves' : bookPath(bookIdOf(entry)))}
+          onSaved={(entry) => {
+            router.push(hasFixedAge && !entry.bookId ? '/shelves' : bookPath(bookIdOf(entry)));
+            // Or Back would show the search as it was without the book.
+            router.refresh();
+          }}
           onClose={() => setIsOpen(false)}
         />
       )}

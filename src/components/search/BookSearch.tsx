@@ -110,7 +110,7 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin, fixedAge }: 
           </EmptyState>
         )
       )}
-      {q && !error && !wish && (books.length > 0 || hasOpenLibrary) && (
+      {q && !error && (books.length > 0 || hasOpenLibrary) && (
         <div className="mt-8 flex flex-wrap items-center gap-3 text-sm text-ink-soft">
           {books.length > 0 ? 'Not the one you mean?' : 'No such book here.'}{' '}
           <AddMissingBook q={q} hasFixedAge={fixedAge !== null} size="sm" />

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { ShelfStatus } from '@/contracts/history';
-import { splitSeries } from '@/contracts/identity';
+import { titleWithSeries } from '@/contracts/identity';
 import { toIsbn10 } from '../table/isbn';
 import { guardCell } from '../table/table';
 import type { SavedEntry } from './bookdate-json';
@@ -19,12 +19,6 @@ const MAX_ISBNS = 5;
 const empty = () => '';
 const escapeHtml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br/>');
 const goodreadsDate = (iso: string | null) => iso?.slice(0, 10).replaceAll('-', '/') ?? '';
-
-function titleWithSeries({ title, series }: SavedEntry): string {
-  const suffixed = series?.position == null ? title : `${title} (${series.name}, #${series.position})`;
-  // A series whose name would not come back out of the brackets travels in its own column alone.
-  return splitSeries(suffixed).series?.name === series?.name ? suffixed : title;
-}
 
 /** Goodreads' 24 columns in its order, then those that make the file come back without loss. */
 const COLUMNS: Record<string, (entry: SavedEntry) => string> = {

@@ -1,8 +1,10 @@
 /** What a reader does to their own shelves, away from the deck. */
 import { Refusal } from '@/contracts/errors';
+import type { ShelfStatus } from '@/contracts/history';
 import { splitSeries } from '@/contracts/identity';
 import { bookIdOf, ownBookId } from '@/contracts/own-books';
 import type { BookRequest } from '@/contracts/requests';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 import type { Entry, EntryChange, NewEntry } from '@/contracts/shelves';
 import { MAX_ROWS } from '@/formats/table/limits';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
@@ -17,7 +19,7 @@ import { OPEN } from '@/server/core/requests/transitions';
 import { cancelNotice, placeRequest, removeRequest } from '@/server/core/requests/write';
 import { db, transaction } from '@/server/platform/db/client';
 import { anchorOwnBooks } from './anchors';
-import { combine } from './combine';
+import { combine, PROGRESS } from './combine';
 import { datesAfter } from './dates';
 import { toEntries } from './list';
 import { noteRemoval } from './removed';
@@ -57,14 +59,14 @@ const present = async (entry: StoredEntry): Promise<Entry> => (await toEntries([
 
 /** Rates, moves, renames or matches a shelved book. */
 export async function changeEntry(readerId: string, id: string, given: EntryChange): Promise<Entry> {
-  const { bookId: chosen, title, author, today, ...change } = given;
+  const { bookId: chosen, title, author, series, today, ...change } = given;
   if (chosen && !(await getCatalogue()).byId.has(chosen)) throw noSuchBook();
-  const matcher = (title ?? author) === undefined ? undefined : await catalogueMatcher();
+  const matcher = (title ?? author ?? series) === undefined ? undefined : await catalogueMatcher();
   let after: StoredEntry;
 
   async function save(): Promise<Link[]> {
     const before = await ownEntry(readerId, id);
-    const named = matcher ? renamed(before, { title, author }, matcher) : before;
+    const named = matcher ? renamed(before, { title, author, series }, matcher) : before;
     const matched = chosen === undefined ? named : { ...named, bookId: chosen, matchFixed: true };
     const { bookId, matchFixed } = matched;
     const isRematched = bookId !== before.bookId;
@@ -97,13 +99,21 @@ export async function shelveBook(readerId: string, given: NewEntry): Promise<Ent
   const entry = await transaction(async () => {
     await lockReader(readerId);
     const id = book ? await bookIdFor(readerId, book.id) : await ownBookNamed(readerId, name);
-    const before = id && today ? await entryForBook(readerId, id) : undefined;
+    const before = id ? await entryForBook(readerId, id) : undefined;
+    if (before && !bookId) refuseStepBack(before.status, change.status);
     const arrival: Arrival = { kind: 'asked', change: dated(change, before, today) };
     if (id) await shelve(readerId, book ?? { ...name, id }, arrival);
     else await requireRoomForOne(readerId);
     return entryForBook(readerId, id ?? ownBookId(await shelveNew(readerId, name, arrival)));
   });
   return present(entry!);
+}
+
+/** Someone who types in a title may have forgotten that they have the book, and does not mean to unread it. */
+function refuseStepBack(from: ShelfStatus, to: ShelfStatus): void {
+  if (PROGRESS[from] <= PROGRESS[to]) return;
+  const shelf = SHELF_NAMES[from];
+  throw new Refusal(409, 'already_shelved', `That book is already on your “${shelf}” shelf. Open it there to move it.`);
 }
 
 /** A whole shelf must fit in one import, or its export could not come back. */

@@ -1,18 +1,21 @@
-import type { Alias } from '@/contracts/book';
 import { Refusal } from '@/contracts/errors';
 import { splitSeries, workKey } from '@/contracts/identity';
 import { ownBookId } from '@/contracts/own-books';
+import type { EntryChange } from '@/contracts/shelves';
 import type { CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { ownBookNamed } from '@/server/core/reader/own-copy';
 import { anchorOwnBooks } from './anchors';
 import type { StoredEntry } from './stored-entry';
 import { forgetLookUp } from './write';
 
+type NewName = Pick<EntryChange, 'title' | 'author' | 'series'>;
+
 /** The entry under its new name, matched again by it unless the reader or a file's numbers chose its book. */
-export function renamed(entry: StoredEntry, given: Partial<Alias>, matcher: CatalogueMatcher): StoredEntry {
+export function renamed(entry: StoredEntry, given: NewName, matcher: CatalogueMatcher): StoredEntry {
   const typed = given.title === undefined || given.title === entry.title ? entry : splitSeries(given.title);
-  const name = { title: typed.title, author: given.author ?? entry.author, series: typed.series ?? entry.series };
-  if (typed === entry && name.author === entry.author) return entry;
+  const series = given.series === null ? null : (typed.series ?? entry.series);
+  const name = { title: typed.title, author: given.author ?? entry.author, series };
+  if (typed === entry && name.author === entry.author && series === entry.series) return entry;
 
   const isChosen = entry.bookId !== null && (entry.matchFixed || Object.keys(entry.identifiers).length > 0);
   const bookId = isChosen ? entry.bookId : (matcher.match({ ...name, authors: [name.author] })?.id ?? null);
