@@ -53,7 +53,9 @@ export function importHistory(readerId: string, bytes: Uint8Array, request: Impo
   const isLarge = bytes.length > LARGE_FILE_BYTES;
   async function work(): Promise<Import> {
     onProgress?.({ step: 'reading', done: 0 });
-    const { size, open } = await readUpload({ kind: 'history', bytes, contentType, options });
+    const reading = readUpload({ kind: 'history', bytes, contentType, options });
+    // The file is read in another process, so this one indexes the catalogue meanwhile.
+    const [{ size, open }] = await Promise.all([reading, catalogueMatcher()]);
     return inTurnIf(!isLarge && size > LARGE_HISTORY_BYTES, async () => runImport(readerId, await open(), request));
   }
   return queueImport(readerId, () => inTurnIf(isLarge, work));
