@@ -32,6 +32,7 @@ import type { Queue, RequestNews, RequestPage, RequestSettings, RequestStatus, W
 import type { Entry, NextBook, ShelfCounts, ShelfPage } from '@/contracts/shelves';
 import type { SuggestionStatus } from '@/contracts/suggestions';
 import type { BookPage, TasteSummary } from '@/contracts/taste';
+import type { Contenders, UpNext } from '@/contracts/up-next';
 import type { WishIdeas, WishPreview } from '@/contracts/wish';
 import { api } from './api';
 import { outboxOf } from './deck/deck-outbox';
@@ -114,6 +115,16 @@ export const queries = {
   nextBook: (entryId: string): UseQueryOptions<NextBook> =>
     get(`/api/shelves/${encodeURIComponent(entryId)}/next`, { gcTime: 0 }),
   shelfCounts: get<ShelfCounts>('/api/shelves/counts', { group: FOLLOWS_SWIPES }),
+  upNext: get<UpNext>('/api/up-next', { group: FOLLOWS_SWIPES }),
+  /** Swipes that wait are sent first, since they may have added books. */
+  contenders: (readerId: string): UseQueryOptions<Contenders> => ({
+    queryKey: ['contenders', readerId],
+    queryFn: async ({ signal }) => {
+      await outboxOf(readerId).deliver();
+      return api<Contenders>('/api/shelves/contenders', { signal });
+    },
+    ...KEEP_STILL,
+  }),
   shelfSlice: (view: string, firstPage = 0, lastPage = 0): UseQueryOptions<ShelfSlice> => ({
     queryKey: [...SHELF_SLICES, view, firstPage, lastPage],
     queryFn: async ({ signal }) => {

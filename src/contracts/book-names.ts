@@ -1,5 +1,5 @@
 /** The people and the titles that a book goes by. */
-import type { Alias, Book, CatalogueBook, OtherTitle } from './book';
+import type { Alias, Book, CatalogueBook, OtherTitle, Series } from './book';
 
 /** `de: Der Vorleser` is how another title is stored and typed. Without a code, its language is unknown. */
 export function readOtherTitle(text: string): OtherTitle {
@@ -36,4 +36,8 @@ export function titleInLanguage(book: CatalogueBook, codes: readonly string[] = 
     code === book.language ? [] : (book.otherTitles.find(({ language }) => language === code) ?? []),
   );
   return titles.find(({ title }) => title !== book.title) ?? null;
+}
+
+export function placeInSeries({ name, position }: Series): string {
+  return position === null ? name : `${name}, book ${position}`;
 }

@@ -102,7 +102,9 @@ export const liveDateSchema = z.object({
     id: z.string(),
     favoriteBookIds: z.array(z.string()),
     hand: z.array(z.string()),
-    votes: z.array(swipedCardSchema.omit({ card: true }).extend({ cardId: z.string() })).describe('Oldest first.'),
+    votes: z
+      .array(swipedCardSchema.omit({ card: true, intent: true }).extend({ cardId: z.string() }))
+      .describe('Oldest first.'),
   }),
 });
 export type LiveDate = z.infer<typeof liveDateSchema>;

@@ -1,11 +1,19 @@
 import { z } from 'zod';
 import { bookSchema, otherTitleSchema } from './book';
+import { daySchema } from './day';
 import { blockerSchema, ruleHitSchema } from './rules';
 
 export const idSchema = z.string().min(1).max(200);
 
 export const swipeActionSchema = z.enum(['left', 'right', 'up']);
 export type SwipeAction = z.infer<typeof swipeActionSchema>;
+
+export const swipeIntentSchema = z
+  .enum(['save', 'next', 'start', 'later'])
+  .describe(
+    'With `right`, in place of a request: `save` shelves it as wanted, `next` also puts it first in Up next, and `start` shelves it as reading. With `left`: `later` changes no shelf.',
+  );
+export type SwipeIntent = z.infer<typeof swipeIntentSchema>;
 
 export const cardSchema = bookSchema
   .extend({
@@ -22,7 +30,12 @@ export const cardSchema = bookSchema
   .meta({ id: 'Card' });
 export type Card = z.infer<typeof cardSchema>;
 
-const savedDecision = { action: swipeActionSchema, markedAsKnown: z.boolean(), rating: z.number().nullable() };
+const savedDecision = {
+  action: swipeActionSchema,
+  markedAsKnown: z.boolean(),
+  rating: z.number().nullable(),
+  intent: swipeIntentSchema.nullish(),
+};
 
 const isCancelled = z.boolean().optional().describe('It made a request, which has since been cancelled or withdrawn.');
 
@@ -35,6 +48,7 @@ export const wantedPileSchema = z.object({
   sequels: z.number().describe('They wait until an earlier volume has been read.'),
   ruledOut: z.number().describe('A house rule or a limit in the wish keeps them out.'),
   dismissed: z.number(),
+  postponed: z.number().describe('Swiped with the intent `later`, so they wait until tomorrow.'),
   favourites: z.number().describe('They count as read.'),
   hidden: z.number().describe('The admin has hidden them.'),
 });
@@ -72,18 +86,29 @@ export const decisionSchema = z.object({
 });
 export type Decision = z.infer<typeof decisionSchema>;
 
-export const swipeRequestSchema = decisionSchema.extend({ recommendationId: idSchema, swipeId: idSchema.optional() });
+/** In a reader's own deck. A vote in a book date has no intent. */
+export const deckDecisionSchema = decisionSchema.extend({
+  intent: swipeIntentSchema.nullish(),
+  dateStarted: daySchema.nullish().describe('With the intent `start`: the day where you are.'),
+});
+export type DeckDecision = z.infer<typeof deckDecisionSchema>;
+
+export const swipeRequestSchema = deckDecisionSchema.extend({
+  recommendationId: idSchema,
+  swipeId: idSchema.optional(),
+});
 export type SwipeRequest = z.infer<typeof swipeRequestSchema>;
 
 export const swipeReplySchema = deckSchema.extend({
   success: z.literal(true),
   action: swipeActionSchema,
   markedAsKnown: z.boolean(),
+  intent: swipeIntentSchema.nullable(),
   swipeId: z.string(),
   notice: z
     .string()
     .nullish()
-    .describe('A shelf that was kept, a request that was withdrawn, or what could not be taken back.'),
+    .describe('A shelf that was kept, a request withdrawn, a book that left Up next, or what could not be taken back.'),
 });
 export type SwipeReply = z.infer<typeof swipeReplySchema>;
 
@@ -107,7 +132,16 @@ export const pageQuerySchema = z.object({
   cursor: idSchema.optional(),
 });
 
-export const outcomeSchema = z.enum(['requested', 'read', 'rejected', 'dismissed']);
+export const outcomeSchema = z.enum([
+  'requested',
+  'saved',
+  'next',
+  'started',
+  'read',
+  'later',
+  'rejected',
+  'dismissed',
+]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
 export const swipeHistoryQuerySchema = pageQuerySchema.extend({ outcome: outcomeSchema.optional() });

@@ -51,6 +51,7 @@ export type ErrorCode =
   | 'already_shelved'
   | 'requested'
   | 'shelves_full'
+  | 'not_wanted'
   | 'no_such_import'
   | 'not_latest_import'
   | 'import_overtaken'

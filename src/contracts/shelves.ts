@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bookSchema, seriesSchema } from './book';
 import { BOOK_LIMITS } from './book-limits';
+import { daySchema } from './day';
 import { idSchema, pageQuerySchema } from './deck';
 import { SHELF_STATUSES } from './history';
 import { bookRequestSchema, waysToGetSchema } from './requests';
@@ -89,8 +90,6 @@ const bookName = {
   title: nameUpTo(BOOK_LIMITS.titleLength, 'give a title'),
   author: nameUpTo(BOOK_LIMITS.nameLength, 'give an author'),
 };
-
-export const daySchema = z.iso.date().refine((date) => date >= '1000', 'must be a real date');
 
 const dates = {
   dateStarted: daySchema.nullable(),

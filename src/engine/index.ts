@@ -14,3 +14,4 @@ export { wantedPile } from './wanted-pile';
 export { BlurbIndex } from './wish/retrieval/blurb-index';
 export { wishIdeas } from './wish-ideas';
 export { browse, countFits, fitTest, isDescription, lastFitNotice, limitTest, understandWish } from './wishes';
+export { keepsBookOut } from './stages/standard';

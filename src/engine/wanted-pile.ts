@@ -10,9 +10,9 @@ export function wantedPile(recommender: Recommender, reader: ReaderState): Wante
   if (preferences.dealFrom !== 'want') return null;
   const { wantedAt, rules } = standingOf(recommender, reader);
   const wish = wishFor(recommender, preferences.customPrompt, now);
-  const { open, sequels, dismissed, hidden } = wantedAt(now);
+  const { open, sequels, dismissed, postponed, hidden } = wantedAt(now);
   const total = reader.history.reduce((count, { status }) => count + Number(status === 'want'), 0);
   const dealable = open.filter((book) => rules.admits(book) && wish.admits(book)).length;
-  const favourites = total - open.length - sequels - dismissed - hidden;
-  return { total, dealable, sequels, ruledOut: open.length - dealable, dismissed, favourites, hidden };
+  const favourites = total - open.length - sequels - dismissed - postponed - hidden;
+  return { total, dealable, sequels, ruledOut: open.length - dealable, dismissed, postponed, favourites, hidden };
 }

@@ -145,7 +145,12 @@ export const ACCESS: Record<string, [Answer[], ((world: World) => Call | Promise
   'DELETE /api/shelves/[id]': [OWNER, (world) => ({ id: world.entryId() })],
   'PATCH /api/shelves/[id]': [OWNER, (world) => ({ id: world.entryId(), body: { rating: 3 } })],
   'GET /api/shelves/[id]/next': [OWNER, (world) => ({ id: world.entryId() })],
+  'GET /api/shelves/contenders': [READERS],
   'GET /api/shelves/counts': [READERS],
   'GET /api/taste': [READERS],
   'PATCH /api/taste/leanings': [READERS],
+  'GET /api/up-next': [READERS],
+  'POST /api/up-next': [OWNER, async (world) => ({ body: { entryId: await world.entryId('want') } })],
+  'DELETE /api/up-next/[id]': [OWNER, (world) => ({ id: world.entryId('want') })],
+  'PUT /api/up-next': [OWNER, async (world) => ({ body: { entryIds: [await world.entryId('want')] } })],
 };

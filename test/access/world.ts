@@ -48,8 +48,8 @@ export async function createWorld() {
       (await make('POST /api/bookdate/swipe', { recommendationId: await cardId(), action: 'left' })).swipeId,
     importId: async () => (await make('POST /api/imports', 'Title,Author\nLow Tide,Someone')).id,
     requestId: async () => (await make('POST /api/requests', { bookId })).id,
-    async entryId() {
-      await make('POST /api/shelves', { bookId, status: 'read' });
+    async entryId(status = 'read') {
+      await make('POST /api/shelves', { bookId, status });
       return (await make('GET /api/shelves')).entries[0].id;
     },
     dateCardId: async () => (await date()).cards[0].id,

@@ -48,10 +48,12 @@ export async function createHousehold(url: string) {
   );
   await make('POST /api/admin/invitations', {}, admin.token);
 
-  // A reject of a requested book keeps both the entry and the request that it replaced.
+  // A reject of a requested book keeps the entry, the request and the place in Up next that it replaced.
   const [card, next] = (await make('GET /api/bookdate/recommendations')).recommendations;
   await make('POST /api/requests', { bookId: next.bookId });
   await make('POST /api/requests', { bookId: card.bookId });
+  const wanted: { id: string }[] = (await make('GET /api/shelves')).entries.filter(({ status }) => status === 'want');
+  await make('PUT /api/up-next', { entryIds: wanted.map(({ id }) => id) });
   await make('POST /api/bookdate/swipe', { recommendationId: card.id, action: 'left' });
 
   params.code = (await make('POST /api/dates', { rules: RULES }, admin.token)).code;
@@ -91,7 +93,7 @@ export type Household = Awaited<ReturnType<typeof createHousehold>>;
 const READS = {
   reader: `bookdate/recommendations bookdate/preferences bookdate/swipe shelves shelves/counts taste books books/[id] export
     export?format=csv books?q=salt requests requests/news requests/books/[id] imports dates account account/tokens
-    account/libraries account/suggestions onboarding/wall dates/[code]`,
+    account/libraries account/suggestions onboarding/wall dates/[code] up-next shelves/contenders`,
   admin: `bookdate/recommendations admin/requests admin/requests/settings admin/readers admin/invitations admin/guests
     admin/catalogue admin/catalogue/books admin/catalogue/lists admin/connections admin/deliveries admin/odd-rows`,
   guest: 'dates/[code]',

@@ -1,4 +1,4 @@
-import type { Decision } from '@/contracts/deck';
+import type { DeckDecision } from '@/contracts/deck';
 import type { ShelfStatus } from '@/contracts/history';
 import { updateAvailability } from '@/server/core/requests/availability';
 import { swipeCard } from '@/server/features/deck/swipe';
@@ -12,10 +12,14 @@ export const DECISIONS = {
   like: { action: 'right', markedAsKnown: true },
   rate: { action: 'right', markedAsKnown: true, rating: 2 },
   dismiss: { action: 'up' },
-} satisfies Record<string, Decision>;
+  save: { action: 'right', intent: 'save' },
+  next: { action: 'right', intent: 'next' },
+  start: { action: 'right', intent: 'start', dateStarted: '2025-03-04' },
+  later: { action: 'left', intent: 'later' },
+} satisfies Record<string, DeckDecision>;
 
 /** Swipes a card for any book, whatever the deck would have dealt. */
-export async function swipeBook(readerId: string, bookId: string, decision: Decision) {
+export async function swipeBook(readerId: string, bookId: string, decision: DeckDecision) {
   const card = await db().recommendation.create({ data: { readerId, bookId } });
   // A round holds a book only once.
   await dealNewRound(readerId);

@@ -7,6 +7,8 @@ import { loadTaste } from '@/server/core/reader/taste';
 import { decideRequests } from '@/server/core/requests/decide';
 import { cancelRequest } from '@/server/core/requests/own-requests';
 import { requestBook, shelveBook } from '@/server/core/shelves/change';
+import { addToUpNext } from '@/server/core/shelves/up-next';
+import { upNextIds } from '@/server/core/shelves/up-next-places';
 import { mergeBooks } from '@/server/core/sources/merge';
 import { listSwipes } from '@/server/features/deck/swipe-history';
 import { changeDecision, undoSwipe } from '@/server/features/deck/undo';
@@ -28,7 +30,8 @@ const stepOf = <Fields extends object>(
   arbitrary: fc.record({ kind: fc.constant(kind), book: fc.nat(), ...fields }),
 });
 const step = fc.oneof(
-  stepOf('swipe', { decision, isUndone: fc.boolean() }, 7),
+  stepOf('swipe', { decision, isUndone: fc.boolean() }, 11),
+  stepOf('queue', {}, 4),
   stepOf('undo', {}, 2),
   stepOf('change', { decision }, 2),
   stepOf('edit', { status: fc.constantFrom(...SHELF_STATUSES) }, 2),
@@ -43,7 +46,15 @@ const step = fc.oneof(
 
 const isUnread = (entry) => !entry || entry.status === 'passed' || entry.status === 'want';
 const isOpen = (request) => request?.status === 'pending' || request?.status === 'approved';
-const ASKED = { reject: 'passed', request: 'want', like: 'read', rate: 'read' };
+const ASKED = {
+  reject: 'passed',
+  request: 'want',
+  like: 'read',
+  rate: 'read',
+  save: 'want',
+  next: 'want',
+  start: 'reading',
+};
 
 async function play(steps): Promise<void> {
   await emptyDatabase();
@@ -55,6 +66,7 @@ async function play(steps): Promise<void> {
   const everything = async () => ({
     entries: await db().shelfEntry.findMany({ orderBy: { id: 'asc' } }),
     requests: await db().request.findMany({ orderBy: { id: 'asc' }, omit: { isNews: true } }),
+    upNext: await upNextIds(readerId),
   });
 
   for (const [at, { kind, ...given }] of steps.entries()) {
@@ -70,7 +82,8 @@ async function play(steps): Promise<void> {
     if (kind === 'swipe') {
       const { notice } = await swipeBook(readerId, book.id, DECISIONS[given.decision]);
       const asked = ASKED[given.decision];
-      const isKept = asked !== undefined && asked !== 'read' && !isUnread(entry);
+      const isRestarted = asked === 'reading' && entry?.status === 'dnf';
+      const isKept = asked !== undefined && asked !== 'read' && !isUnread(entry) && !isRestarted;
       const isWithdrawn = (asked === 'passed' || asked === 'read') && isUnread(entry) && isOpen(request);
       const [entryNow, requestNow] = await now();
       if (isKept || !asked) expect(entryNow).toEqual(entry);
@@ -80,7 +93,8 @@ async function play(steps): Promise<void> {
           rating: given.decision === 'rate' ? 2 : (entry?.rating ?? null),
         });
       expect(Boolean(notice)).toBe(isKept || isWithdrawn);
-      if (asked === 'want' && !request) expect(requestNow).not.toBeNull();
+      if (given.decision === 'next' && !isKept) expect((await upNextIds(readerId))[0]).toBe(entryNow!.id);
+      if (given.decision === 'request' && !request) expect(requestNow).not.toBeNull();
       else expect(requestNow).toEqual(isWithdrawn ? null : request);
       if (given.isUndone) {
         await undoSwipe(readerId, {});
@@ -89,13 +103,19 @@ async function play(steps): Promise<void> {
     } else if (kind === 'undo' && swipe) {
       await undoSwipe(readerId, { swipeId: swipe.id });
       // An undo takes back only what its own swipe could have written.
-      const written = swipe.markedAsKnown ? 'read' : { left: 'passed', right: 'want' }[swipe.action];
+      const written = swipe.markedAsKnown
+        ? 'read'
+        : swipe.intent
+          ? ASKED[swipe.intent]
+          : { left: 'passed', right: 'want' }[swipe.action];
       if (entry?.status !== written) expect((await now())[0]).toEqual(entry);
     } else if (kind === 'change' && swipe) {
-      const wanted = { markedAsKnown: false, rating: null, ...DECISIONS[given.decision] };
+      const wanted = { markedAsKnown: false, rating: null, intent: null, ...DECISIONS[given.decision] };
       const isSame = Object.entries(wanted).every(([field, value]) => swipe[field] === value);
       await changeDecision(readerId, swipe.id, wanted);
       if (!isSame && ASKED[given.decision]) expect((await now())[0]?.status).toBe(ASKED[given.decision]);
+    } else if (kind === 'queue') {
+      await addToUpNext(readerId, (await shelveBook(readerId, { bookId: book.id, status: 'want' })).id);
     } else if (kind === 'edit') {
       await shelveBook(readerId, { bookId: book.id, status: given.status });
       expect(await now()).toMatchObject([{ status: given.status }, request]);
@@ -161,9 +181,13 @@ async function expectSound(readerId: string): Promise<void> {
     if (book.holdings.length > 0) expect(isOpen(request), 'a held book is waited for').toBe(false);
     else expect(request.status === 'available' && request.byLibrary, 'available with no copy').toBe(false);
   }
-  for (const { action, markedAsKnown, isCancelled, book } of (await listSwipes(readerId, { limit: 100 })).swipes) {
+  expect(await db().upNextPlace.count({ where: { entry: { status: { not: 'want' } } } }), 'unwanted in Up next').toBe(
+    0,
+  );
+  for (const { action, markedAsKnown, intent, isCancelled, book } of (await listSwipes(readerId, { limit: 100 }))
+    .swipes) {
     expect(isCancelled).toBe(
-      action === 'right' && !markedAsKnown && !requests.some(({ bookId }) => bookId === book.id),
+      action === 'right' && !markedAsKnown && !intent && !requests.some(({ bookId }) => bookId === book.id),
     );
   }
 }

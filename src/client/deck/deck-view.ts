@@ -1,8 +1,9 @@
 import type { Card, Deck, SwipedCard, WantedPile } from '@/contracts/deck';
+import { onlyDefers } from '@/contracts/intents';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import type { Blocker } from '@/contracts/rules';
 import type { Move } from '../moves/move';
-import { currentOutcomeOf } from '../moves/outcome';
+import { currentOutcomeOf, withChoice } from '../moves/outcome';
 import { doubtReason, mendReason } from './reasons';
 
 /** The round as this browser shows it, which may be ahead of the server. */
@@ -52,15 +53,13 @@ export function applyMove(view: DeckView, move: Move, known: Card[] = []): DeckV
     const upcoming = others.length < view.upcoming.length ? others : others.slice(0, -1);
     const swiped = [...view.swiped, { swipeId: move.swipeId, ...move.choice, card }];
     // A dismissal leaves the book's shelf, and so what is said of it, as it was.
-    return doubtReasons(withSwipes(view, swiped, upcoming), move.choice.action === 'up' ? undefined : card.bookId);
+    return doubtReasons(withSwipes(view, swiped, upcoming), onlyDefers(move.choice) ? undefined : card.bookId);
   }
 
   const swipe = view.swiped.find(({ swipeId }) => swipeId === move.swipeId);
   if (!swipe) return move.kind === 'change' ? doubtReasons(view, move.bookId) : view;
   if (move.kind === 'change') {
-    const swiped = view.swiped.map((other) =>
-      other === swipe ? { ...swipe, ...move.choice, isCancelled: false } : other,
-    );
+    const swiped = view.swiped.map((other) => (other === swipe ? withChoice(swipe, move.choice) : other));
     return doubtReasons(withSwipes(view, swiped, view.upcoming), swipe.card.bookId);
   }
   const swiped = view.swiped.filter((other) => other !== swipe);

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useRef, useState, type ReactNode } from 'react';
+import { UpNextButton } from '@/components/choosing/UpNextButton';
 import { ReadingDates } from '@/components/reading/ReadingDates';
 import { useShelve } from '@/components/reading/use-shelve';
 import { Ways } from '@/components/requests/WhereToGet';
-import { RemoveDialog } from '@/components/shelves/RemoveDialog';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { StarsInput } from '@/components/ui/Stars';
@@ -14,6 +14,7 @@ import { isOwnBookId } from '@/contracts/own-books';
 import type { WaysToGet } from '@/contracts/requests';
 import { SHELF_NAMES } from '@/contracts/shelf-names';
 import type { BookPage } from '@/contracts/taste';
+import { RemoveDialog } from './RemoveDialog';
 
 const OFFERED: ShelfStatus[] = ['want', 'reading', 'read'];
 /** What a shelf's button says until the book is on it. */
@@ -72,6 +73,7 @@ export function BookActions({ bookId, entry: saved, canRequest, ways }: BookActi
             </Button>
           );
         })}
+        {entry?.status === 'want' && <UpNextButton size="sm" entry={entry} />}
       </div>
       <div className="-ml-1 flex min-h-9 max-w-md flex-wrap items-center gap-x-1">
         <StarsInput

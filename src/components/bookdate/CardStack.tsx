@@ -5,12 +5,12 @@ import { flushSync } from 'react-dom';
 import { byline } from '@/contracts/book-names';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import { useDeviceSetting } from '@/client/device-settings';
-import { outcomeOf, type Choice } from '@/client/moves/outcome';
+import { choiceFor, outcomeOf, type Choice } from '@/client/moves/outcome';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import type { Card, SwipeAction } from '@/contracts/deck';
+import type { Card, SwipeAction, SwipeIntent } from '@/contracts/deck';
 import { useAfterPaint } from './after-paint';
 import { lazyDialog } from './lazy-dialog';
-import { outcomeLabel, type SwipeLabels } from './outcomes';
+import { outcomeLabel, WANTED_LABELS, type SwipeLabels } from './outcomes';
 import { RecommendationCard } from './RecommendationCard';
 import { catchCard, restCard, springHome, vibrate } from './stack/card-motion';
 import { SwipeToast } from './stack/SwipeToast';
@@ -29,7 +29,7 @@ interface CardStackProps {
   recommendations: Card[];
   currentIndex: number;
   /** Fires as the exit starts. */
-  onSwipe: (action: SwipeAction, markedAsKnown?: boolean, rating?: number) => void;
+  onSwipe: (action: SwipeAction, markedAsKnown?: boolean, rating?: number, intent?: SwipeIntent) => void;
   /** Fires when the advance ends; only then may `currentIndex` move on. */
   onSwipeComplete: () => void;
   /** Change it on undo: taking back the swipe in flight does not move `currentIndex`. */
@@ -39,6 +39,8 @@ interface CardStackProps {
   autoFocus?: boolean;
   /** Makes it a vote in these words, where a right swipe asks nothing. */
   voteLabels?: SwipeLabels;
+  /** The cards come from the want-to-read shelf: left is "Not tonight", and right asks when to read it. */
+  isWantedDeck?: boolean;
   /** Leaves out links that need an account. */
   isGuest?: boolean;
   /** Why Request cannot be chosen just now. */
@@ -51,7 +53,7 @@ interface CardStackProps {
 
 /** The top three cards and their swipe. It fills its parent, and knows nothing of where cards come from. */
 export function CardStack(props: CardStackProps): ReactNode {
-  const { recommendations, currentIndex, resetKey = 0, voteLabels } = props;
+  const { recommendations, currentIndex, resetKey = 0, voteLabels, isWantedDeck = false } = props;
   const stack = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<'help' | Card | null>(null);
   const top = recommendations[currentIndex];
@@ -65,7 +67,7 @@ export function CardStack(props: CardStackProps): ReactNode {
   const isFree = phase.name === 'rest' && !props.disabled && !dialog;
   const takesInput = useHydrated() && isFree && top !== undefined;
   // The toast is where a reader learns why they cannot request.
-  const requestsAtOnce = useDeviceSetting('requestAtOnce') && !props.requestRefusal;
+  const requestsAtOnce = useDeviceSetting('requestAtOnce') && !props.requestRefusal && !isWantedDeck;
   const asksOnRight = !voteLabels && !requestsAtOnce;
   const topElement = (): HTMLElement | null | undefined => stack.current?.querySelector('.card-stack-position-0');
 
@@ -76,16 +78,19 @@ export function CardStack(props: CardStackProps): ReactNode {
     vibrate('swipe');
     flushSync(() => {
       setPhase({ name: 'exit', direction: choice.action, outcome: outcomeOf(choice) });
-      props.onSwipe(choice.action, choice.markedAsKnown, choice.rating ?? undefined);
+      props.onSwipe(choice.action, choice.markedAsKnown, choice.rating ?? undefined, choice.intent ?? undefined);
     });
   }
 
   function swipe(action: SwipeAction): void {
     if (!takesInput) return;
     if (action === 'right' && asksOnRight) flushSync(() => setPhase({ name: 'confirm' }));
+    else if (action === 'left' && isWantedDeck) commit(choiceFor('later'));
     else commit({ action, markedAsKnown: false, rating: null });
-    if (action === 'right' && !voteLabels) props.onToastOpen?.();
+    if (action === 'right' && !voteLabels && !isWantedDeck) props.onToastOpen?.();
   }
+
+  const askToRemove = isWantedDeck ? () => takesInput && setPhase({ name: 'remove' }) : undefined;
 
   function returnCard(): void {
     const element = topElement();
@@ -97,6 +102,7 @@ export function CardStack(props: CardStackProps): ReactNode {
     arrowleft: () => swipe('left'),
     arrowright: () => swipe('right'),
     arrowup: () => swipe('up'),
+    x: askToRemove,
     ' ': () => takesInput && setDialog(top),
     '?': top && (() => setDialog('help')),
   });
@@ -130,18 +136,20 @@ export function CardStack(props: CardStackProps): ReactNode {
               isExiting && position === 0 ? `animate-exit-${exitDirection}` : ADVANCE_FROM_POSITION[fromPosition ?? 0]
             }
             overlay={position > 0 ? undefined : phase.name === 'confirm' ? 'right' : exitDirection}
-            labels={voteLabels}
+            labels={isWantedDeck ? WANTED_LABELS : voteLabels}
             asksOnRight={asksOnRight}
             onSwipe={swipe}
             onAlreadyRead={() => setPhase({ name: 'rate' })}
+            onRemove={askToRemove}
             onShowDetails={() => setDialog(card)}
           />
         ))}
       </div>
-      {(phase.name === 'confirm' || phase.name === 'rate') && (
+      {(phase.name === 'confirm' || phase.name === 'rate' || phase.name === 'remove') && (
         <SwipeToast
           question={phase.name}
-          title={top.title}
+          card={top}
+          isWanted={isWantedDeck}
           requestRefusal={props.requestRefusal}
           onChoose={commit}
           onCancel={returnCard}
@@ -151,7 +159,7 @@ export function CardStack(props: CardStackProps): ReactNode {
         {announcement}
       </p>
       {dialog === 'help' && (
-        <HelpDialog voteLabels={voteLabels} asksOnRight={asksOnRight} onClose={() => setDialog(null)} />
+        <HelpDialog {...{ voteLabels, isWantedDeck, asksOnRight }} onClose={() => setDialog(null)} />
       )}
       {dialog && dialog !== 'help' && (
         <CardDetails card={dialog} isGuest={props.isGuest} onClose={() => setDialog(null)} />

@@ -4,14 +4,14 @@ import { History, SlidersHorizontal } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DeckSnapshot } from '@/client/deck/deck-store';
 import { cardsOf, isFinished } from '@/client/deck/deck-view';
-import { currentOutcomeOf } from '@/client/moves/outcome';
+import { choiceFor, isFind, outcomeOf } from '@/client/moves/outcome';
 import { readerStorage } from '@/client/device-storage';
 import { NowReading } from '@/components/reading/NowReading';
 import { IconButton } from '@/components/ui/IconButton';
 import { toastError } from '@/components/ui/toast';
 import { useIsOffline } from '@/components/ui/use-is-offline';
 import type { Reader } from '@/contracts/accounts';
-import type { Card, SwipeAction } from '@/contracts/deck';
+import type { Card, SwipeAction, SwipeIntent } from '@/contracts/deck';
 import type { RuleKey } from '@/contracts/rules';
 import type { ShelfPage } from '@/contracts/shelves';
 import { BacklogAlert } from './backlog/BacklogAlert';
@@ -39,11 +39,12 @@ const SettingsWidget = lazyDialog(async () => (await import('./SettingsWidget'))
 const WishDialog = lazyDialog(async () => (await import('./wish/WishDialog')).WishDialog);
 const DiscardHistory = lazyDialog(async () => (await import('./DiscardHistory')).DiscardHistory);
 const CardDetails = lazyDialog(async () => (await import('./CardDetails')).CardDetails);
+const ChooseDialog = lazyDialog(async () => (await import('@/components/choosing/ChooseDialog')).ChooseDialog);
 const ReadingDialog = lazyDialog(async () => (await import('@/components/reading/ReadingDialog')).ReadingDialog);
 
 type OpenDialog =
   | { name: 'settings'; rule?: RuleKey }
-  | { name: 'wish' | 'history' | 'backlog' | 'wanted' }
+  | { name: 'wish' | 'history' | 'backlog' | 'wanted' | 'choose' }
   | { name: 'reading'; shelf: ShelfPage }
   | { name: 'book'; card: Card };
 
@@ -60,6 +61,8 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const close = (): void => setDialog(null);
   const review = (): void => setDialog({ name: 'backlog' });
+  const helpMeChoose = (): void => setDialog({ name: 'choose' });
+  const isWantedDeck = preferences.dealFrom === 'want';
   const isOffline = useIsOffline();
 
   const cards = cardsOf(view);
@@ -79,9 +82,9 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
 
   if (state.isDeleted) return <AccountDeleted />;
 
-  function swipe(action: SwipeAction, markedAsKnown = false, rating?: number): void {
-    store.swipe({ action, markedAsKnown, rating: rating ?? null });
-    if (action !== 'up') reach(action);
+  function swipe(action: SwipeAction, markedAsKnown = false, rating?: number, intent?: SwipeIntent): void {
+    store.swipe(choiceFor(outcomeOf({ action, markedAsKnown, intent }), rating));
+    if (action !== 'up' && intent !== 'later') reach(action);
   }
 
   function settle(): void {
@@ -107,7 +110,7 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
         highlights={highlights}
         onSelect={(rule) => setDialog({ name: 'settings', rule })}
       >
-        {preferences.dealFrom === 'want' && (
+        {isWantedDeck && (
           <WantedSource
             pile={view.wanted}
             onExplain={() => setDialog(view.wanted ? { name: 'wanted' } : { name: 'settings' })}
@@ -124,7 +127,7 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
   const pile = (
     <>
       <DiscardPile swiped={state.isOpening ? [] : view.swiped} onUndo={() => store.undo()} />
-      {top && <OutcomeTally swiped={view.swiped} className="deck-tally" />}
+      {top && <OutcomeTally swiped={view.swiped} isWantedDeck={isWantedDeck} className="deck-tally" />}
       <button type="button" className="deck-history" onClick={() => setDialog({ name: 'history' })}>
         <History aria-hidden />
         History
@@ -132,7 +135,7 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
     </>
   );
 
-  const whereToGet = last && !state.isOpening && currentOutcomeOf(last) === 'requested' && (
+  const whereToGet = last && !state.isOpening && isFind(last) && (
     <button
       type="button"
       className="link py-1 text-xs"
@@ -185,6 +188,7 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
             onReachTop={arrive}
             resetKey={state.undoCount}
             disabled={dialog !== null}
+            isWantedDeck={isWantedDeck}
             autoFocus={hasRunOut}
             requestRefusal={view.requestsLeft === 0 ? 'No requests left this week' : undefined}
             // The quota's warning is the server's count, which waiting swipes may have outrun.
@@ -199,6 +203,7 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
             state={state}
             onDealAgain={() => void store.dealAgain()}
             onChangePreferences={(change) => store.savePreferences(change)}
+            onHelpMeChoose={helpMeChoose}
             onShowBook={(card) => setDialog({ name: 'book', card })}
           />
         )}
@@ -221,6 +226,7 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
           round={view.swiped}
           canRequest={view.requestsLeft !== 0}
           onChange={(swipeId, book, choice) => store.change(swipeId, book, choice)}
+          onHelpMeChoose={helpMeChoose}
           onClose={close}
         />
       )}
@@ -229,6 +235,9 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
       )}
       {dialog?.name === 'reading' && (
         <ReadingDialog shelf={dialog.shelf} onChanged={() => void store.wake()} onClose={close} />
+      )}
+      {dialog?.name === 'choose' && (
+        <ChooseDialog readerId={reader.id} onStarted={() => void store.wake()} onClose={close} />
       )}
       {dialog?.name === 'backlog' && <BacklogDialog outbox={store.outbox} backlog={backlog} onClose={close} />}
       {dialog?.name === 'book' && <CardDetails leadWithLinks card={dialog.card} onClose={close} />}

@@ -2,8 +2,9 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { outboxOf } from '@/client/deck/deck-outbox';
-import { choiceFor, currentOutcomeOf, outcomeOf, type Choice } from '@/client/moves/outcome';
+import { choiceFor, currentOutcomeOf, outcomeOf, withChoice, type Choice } from '@/client/moves/outcome';
 import { queries } from '@/client/queries';
+import { ChooseButton } from '@/components/choosing/ChooseButton';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
 import { Chip } from '@/components/ui/Chip';
@@ -24,14 +25,21 @@ interface DiscardHistoryProps {
   round: SwipedCard[];
   canRequest: boolean;
   onChange: (swipeId: string, book: Book, choice: Choice) => void;
+  onHelpMeChoose: () => void;
   onClose: () => void;
 }
 
-export function DiscardHistory({ onClose, ...rest }: DiscardHistoryProps): ReactNode {
+export function DiscardHistory({ onHelpMeChoose, onClose, ...rest }: DiscardHistoryProps): ReactNode {
   const [filter, setFilter] = useState<Outcome | null>(null);
 
   return (
-    <Dialog open id="discard-history-modal" title="Everything you have swiped" onClose={onClose}>
+    <Dialog
+      open
+      id="discard-history-modal"
+      title="Everything you have swiped"
+      footer={<ChooseButton onClick={onHelpMeChoose} />}
+      onClose={onClose}
+    >
       <div className="min-h-[60dvh]">
         <div
           role="group"
@@ -50,7 +58,7 @@ export function DiscardHistory({ onClose, ...rest }: DiscardHistoryProps): React
   );
 }
 
-type SwipeListProps = Omit<DiscardHistoryProps, 'onClose'> & { filter: Outcome | null };
+type SwipeListProps = Omit<DiscardHistoryProps, 'onHelpMeChoose' | 'onClose'> & { filter: Outcome | null };
 
 function SwipeList({ readerId, round, filter, canRequest, onChange }: SwipeListProps): ReactNode {
   const history = useInfiniteQuery(queries.swipeHistory(readerId, filter));
@@ -91,7 +99,7 @@ function SwipeList({ readerId, round, filter, canRequest, onChange }: SwipeListP
           {swipes.map((swipe) => (
             <SwipeRow
               key={swipe.id}
-              swipe={swipe.id in changed ? { ...swipe, ...changed[swipe.id], isCancelled: false } : swipe}
+              swipe={swipe.id in changed ? withChoice(swipe, changed[swipe.id]!) : swipe}
               isOpen={openId === swipe.id}
               canRequest={canRequest}
               onToggle={() => setOpenId(openId === swipe.id ? null : swipe.id)}

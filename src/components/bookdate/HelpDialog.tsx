@@ -5,9 +5,18 @@ import type { SwipeLabels } from './outcomes';
 
 type Row = [key: string, name: string, meaning?: string];
 
-const DECK_ROWS: Row[] = [
-  ['←', 'Reject', 'Never dealt again, and counts against similar books.'],
-  ['↑', 'Dismiss', `Says nothing about your taste. It may return after ${DISMISSAL_DAYS} days.`],
+const DISMISS: Row = ['↑', 'Dismiss', `Says nothing about your taste. It may return after ${DISMISSAL_DAYS} days.`];
+
+const DECK_ROWS: Row[] = [['←', 'Reject', 'Never dealt again, and counts against similar books.'], DISMISS];
+
+const WANTED_ROWS: Row[] = [
+  ['←', 'Not tonight', 'It stays on your shelf, and may return tomorrow.'],
+  DISMISS,
+  ['→', 'This one', 'Asks when you will read it.'],
+  ['N', 'Read it next', 'After a right swipe: puts it first in Up next.'],
+  ['S', 'Start reading', 'After a right swipe: moves it to Reading.'],
+  ['X', 'Take off', 'Asks before moving it to Passed.'],
+  ['Esc', 'Return the card'],
 ];
 
 const AT_ONCE_ROWS: Row[] = [['→', 'Want it', 'Requests the book, as you chose in the settings.']];
@@ -16,6 +25,7 @@ const ASKING_ROWS: Row[] = [
   ['→', 'Want it', 'Asks whether you want it or have read it.'],
   ['R', 'Request', 'After a right swipe: I want this.'],
   ['L', 'Mark as Liked', 'After a right swipe: I have read it and liked it.'],
+  ['S', 'Just save it', 'After a right swipe: I want it, with no request.'],
   ['Esc', 'Return the card'],
 ];
 
@@ -27,18 +37,21 @@ const SHARED_ROWS: Row[] = [
 
 interface HelpDialogProps {
   voteLabels?: SwipeLabels;
+  isWantedDeck: boolean;
   asksOnRight: boolean;
   onClose: () => void;
 }
 
-export function HelpDialog({ voteLabels, asksOnRight, onClose }: HelpDialogProps): ReactNode {
+export function HelpDialog({ voteLabels, isWantedDeck, asksOnRight, onClose }: HelpDialogProps): ReactNode {
   const swipes: Row[] = voteLabels
     ? [
         ['←', voteLabels.left],
         ['↑', voteLabels.up],
         ['→', voteLabels.right],
       ]
-    : [...DECK_ROWS, ...(asksOnRight ? ASKING_ROWS : AT_ONCE_ROWS)];
+    : isWantedDeck
+      ? WANTED_ROWS
+      : [...DECK_ROWS, ...(asksOnRight ? ASKING_ROWS : AT_ONCE_ROWS)];
   return (
     <Dialog open size="sm" title="Swipes and keys" onClose={onClose}>
       <dl tabIndex={0} className="flex flex-col gap-3 rounded-sm outline-offset-4">

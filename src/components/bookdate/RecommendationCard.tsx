@@ -21,6 +21,7 @@ interface RecommendationCardProps {
   asksOnRight?: boolean;
   onSwipe: (action: SwipeAction) => void;
   onAlreadyRead: () => void;
+  onRemove?: () => void;
   onShowDetails: () => void;
 }
 
@@ -35,6 +36,7 @@ export function RecommendationCard({
   asksOnRight = true,
   onSwipe,
   onAlreadyRead,
+  onRemove,
   onShowDetails,
 }: RecommendationCardProps): ReactNode {
   const element = useRef<HTMLElement>(null);
@@ -71,7 +73,9 @@ export function RecommendationCard({
       onClick={tap}
     >
       <CardFace card={card} isBlank={isAnimating && !hasFace} />
-      {hasControls && <CardControls {...{ labels, onSwipe, onAlreadyRead, onShowDetails }} disabled={!takesInput} />}
+      {hasControls && (
+        <CardControls {...{ labels, onSwipe, onAlreadyRead, onRemove, onShowDetails }} disabled={!takesInput} />
+      )}
     </article>
   );
 }

@@ -1,24 +1,49 @@
 import clsx from 'clsx';
-import { ArrowUp, BookCheck, Heart, HeartOff, X, type LucideIcon } from 'lucide-react';
+import {
+  ArrowUp,
+  BookCheck,
+  Bookmark,
+  BookOpen,
+  Heart,
+  HeartOff,
+  ListStart,
+  Moon,
+  X,
+  type LucideIcon,
+} from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { choiceFor, type CurrentOutcome } from '@/client/moves/outcome';
 import type { Outcome, SwipeAction } from '@/contracts/deck';
 
 export const OUTCOMES: Record<CurrentOutcome, { label: string; Icon: LucideIcon; fill: string }> = {
   requested: { label: 'Requested', Icon: Heart, fill: 'bg-want' },
+  saved: { label: 'Saved', Icon: Bookmark, fill: 'bg-want' },
+  next: { label: 'Up next', Icon: ListStart, fill: 'bg-want' },
+  started: { label: 'Started', Icon: BookOpen, fill: 'bg-want' },
   read: { label: 'Read', Icon: BookCheck, fill: 'bg-want' },
+  later: { label: 'Not tonight', Icon: Moon, fill: 'bg-reject' },
   dismissed: { label: 'Dismissed', Icon: ArrowUp, fill: 'bg-dismiss' },
   rejected: { label: 'Rejected', Icon: X, fill: 'bg-reject' },
   cancelled: { label: 'Request cancelled', Icon: HeartOff, fill: 'bg-ink-faint' },
 };
 
 /** Those that a reader can choose. */
-export const OUTCOME_KEYS: Outcome[] = ['requested', 'read', 'dismissed', 'rejected'];
+export const OUTCOME_KEYS: Outcome[] = [
+  'requested',
+  'saved',
+  'next',
+  'started',
+  'read',
+  'later',
+  'dismissed',
+  'rejected',
+];
 
 /** A deck's own words for the three directions, on its buttons and overlays. */
 export type SwipeLabels = Record<SwipeAction, string>;
 
 export const SWIPE_LABELS: SwipeLabels = { left: 'Reject', up: 'Dismiss', right: 'Want it' };
+export const WANTED_LABELS: SwipeLabels = { left: 'Not tonight', up: 'Dismiss', right: 'This one' };
 
 /** A vote goes by its own words, but a book already read is that in any deck. */
 export function outcomeLabel(outcome: CurrentOutcome, voteLabels?: SwipeLabels): string {

@@ -2,8 +2,8 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { BookCover } from '@/components/covers/BookCover';
 import { Ways } from '@/components/requests/WhereToGet';
-import { placeInSeries } from '@/components/shelves/wording';
 import { bookPath } from '@/components/ui/book-path';
+import { placeInSeries } from '@/contracts/book-names';
 import type { NextBook } from '@/contracts/shelves';
 
 const HEADINGS = { series: 'Next in the series', 'up-next': 'Up next' };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { queries } from '@/client/queries';
 import { usePageQuery } from '@/client/use-page-query';
-import { EntryCover } from '@/components/shelves/EntryCover';
+import { EntryCover } from '@/components/covers/EntryCover';
 import type { ShelfPage } from '@/contracts/shelves';
 
 const NOTHING: ShelfPage = { entries: [], total: 0, nextCursor: null };

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { queries } from '@/client/queries';
-import { EntryCover } from '@/components/shelves/EntryCover';
+import { EntryCover } from '@/components/covers/EntryCover';
 import { bookPath } from '@/components/ui/book-path';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';

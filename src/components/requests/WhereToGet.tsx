@@ -18,15 +18,22 @@ interface WhereToGetProps {
   bookId: string;
   /** Adds the Request button, or the request's state. Not for the deck, where a swipe does that. */
   canRequest?: boolean;
+  /** Another button on the screen matters more than Request. */
+  isQuiet?: boolean;
 }
 
-function RequestButton({ bookId, requestsLeft }: { bookId: string; requestsLeft: number | null }): ReactNode {
+function RequestButton({
+  bookId,
+  isQuiet,
+  requestsLeft,
+}: WhereToGetProps & { requestsLeft: number | null }): ReactNode {
   const { mutate, isPending, error } = useMutation({ mutationFn: () => api('/api/requests', { body: { bookId } }) });
   const isHydrated = useHydrated();
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
       <Button
-        variant="primary"
+        variant={isQuiet ? 'secondary' : 'primary'}
+        size={isQuiet ? 'sm' : 'md'}
         pending={isPending}
         disabled={!isHydrated || requestsLeft === 0}
         onClick={() => mutate()}
@@ -59,14 +66,14 @@ export function WhereToGet(props: WhereToGetProps): ReactNode {
   );
 }
 
-export function Ways({ bookId, canRequest, ways }: WhereToGetProps & { ways: WaysToGet }): ReactNode {
+export function Ways({ bookId, canRequest, isQuiet, ways }: WhereToGetProps & { ways: WaysToGet }): ReactNode {
   const { request, requestsLeft, links } = ways;
   if (links.length === 0 && !canRequest) return null;
   return (
     <section aria-label="Where to get it" className="space-y-3">
       {canRequest && (
         <div aria-live="polite" className="min-h-11 content-center">
-          {request ? <RequestStatus request={request} /> : <RequestButton {...{ bookId, requestsLeft }} />}
+          {request ? <RequestStatus request={request} /> : <RequestButton {...{ bookId, isQuiet, requestsLeft }} />}
         </div>
       )}
       {links.length > 0 && (

@@ -1,7 +1,11 @@
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { RemoveDialog } from '@/components/book/RemoveDialog';
 import { RenameDialog } from '@/components/book/RenameDialog';
+import { UpNextButton } from '@/components/choosing/UpNextButton';
+import { EntryCover } from '@/components/covers/EntryCover';
 import { ReadingDates } from '@/components/reading/ReadingDates';
+import { StartReading } from '@/components/reading/StartReading';
 import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Badge } from '@/components/ui/Badge';
 import { bookPath } from '@/components/ui/book-path';
@@ -10,25 +14,24 @@ import { Dialog } from '@/components/ui/Dialog';
 import { Field } from '@/components/ui/Field';
 import { Notice } from '@/components/ui/Notice';
 import { StarsInput } from '@/components/ui/Stars';
+import { placeInSeries } from '@/contracts/book-names';
 import type { Entry, EntryChange } from '@/contracts/shelves';
 import { longDate } from '@/contracts/wording';
-import { EntryCover } from './EntryCover';
 import { ratingChange } from './EntryItems';
 import { MatchFinder } from './MatchFinder';
-import { RemoveDialog } from './RemoveDialog';
 import { ShelfSelect } from './ShelfSelect';
-import { placeInSeries } from './wording';
 
 interface EntryDialogProps {
   entry: Entry;
   /** Why the last change was not saved. */
   error: string | null;
   onChange: (change: EntryChange) => void;
-  onRenamed: (entry: Entry) => void;
+  /** For a change that the dialog has saved itself. */
+  onSaved: (entry: Entry) => void;
   onClose: () => void;
 }
 
-export function EntryDialog({ entry, error, onChange, onRenamed, onClose }: EntryDialogProps): ReactNode {
+export function EntryDialog({ entry, error, onChange, onSaved, onClose }: EntryDialogProps): ReactNode {
   const [step, setStep] = useState<'details' | 'match' | 'rename' | 'remove'>('details');
   const book = entry.book ?? entry.ownBook;
   const back = () => setStep('details');
@@ -59,6 +62,10 @@ export function EntryDialog({ entry, error, onChange, onRenamed, onClose }: Entr
         <Details entry={entry} onChange={onChange} onRename={() => setStep('rename')} />
         {book && entry.status === 'want' && (
           <div className="mt-5 border-t pt-5">
+            <div className="mb-4 flex flex-wrap gap-2">
+              <StartReading bookId={book.id} variant="secondary" size="sm" onStarted={onSaved} />
+              <UpNextButton size="sm" entry={entry} />
+            </div>
             <WhereToGet bookId={book.id} canRequest />
           </div>
         )}
@@ -77,7 +84,7 @@ export function EntryDialog({ entry, error, onChange, onRenamed, onClose }: Entr
         <RenameDialog
           entry={entry}
           onSaved={(saved) => {
-            onRenamed(saved);
+            onSaved(saved);
             back();
           }}
           onClose={back}

@@ -1,12 +1,12 @@
 import { Heart } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { EntryCover } from '@/components/covers/EntryCover';
 import { Stars, StarsInput } from '@/components/ui/Stars';
+import { placeInSeries } from '@/contracts/book-names';
 import { SHELF_NAMES } from '@/contracts/shelf-names';
 import type { Entry, EntryChange } from '@/contracts/shelves';
 import { longDate } from '@/contracts/wording';
-import { EntryCover } from './EntryCover';
 import { ShelfSelect } from './ShelfSelect';
-import { placeInSeries } from './wording';
 
 export interface EntryActions {
   onOpen: (entry: Entry) => void;

@@ -7,10 +7,10 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Spinner } from '@/components/ui/Spinner';
+import { placeInSeries } from '@/contracts/book-names';
 import { SHELF_NAMES } from '@/contracts/shelf-names';
 import type { Entry, EntryChange } from '@/contracts/shelves';
 import { JoinEntries } from './JoinEntries';
-import { placeInSeries } from './wording';
 
 interface MatchFinderProps {
   entry: Entry;

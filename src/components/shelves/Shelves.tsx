@@ -10,6 +10,7 @@ import { changeEntry } from '@/client/shelving';
 import { usePageQuery } from '@/client/use-page-query';
 import { BookSection } from '@/components/book/BookSection';
 import { LookupNotice } from '@/components/catalogue/LookupNotice';
+import { UpNextShelf } from '@/components/choosing/UpNextShelf';
 import { ImportFlow } from '@/components/imports/ImportFlow';
 import { PastImports } from '@/components/imports/PastImports';
 import { Dialog } from '@/components/ui/Dialog';
@@ -19,6 +20,7 @@ import type { Book } from '@/contracts/book';
 import { SHELF_STATUSES } from '@/contracts/history';
 import { showsFavourites } from '@/contracts/shelf-names';
 import type { Entry, EntryChange, ShelfCounts } from '@/contracts/shelves';
+import type { UpNext } from '@/contracts/up-next';
 import { countOf } from '@/contracts/wording';
 import { AddBookDialog } from './AddBookDialog';
 import { EmptyShelf } from './EmptyShelf';
@@ -39,10 +41,11 @@ interface Change {
 }
 
 interface ShelvesProps {
-  initial: { layout: Layout; slice: ShelfSlice; counts: ShelfCounts; favourites: Book[] };
+  readerId: string;
+  initial: { layout: Layout; slice: ShelfSlice; counts: ShelfCounts; favourites: Book[]; upNext: UpNext };
 }
 
-export function Shelves({ initial }: ShelvesProps): ReactNode {
+export function Shelves({ readerId, initial }: ShelvesProps): ReactNode {
   // Back brings the page as the server first drew it, under the address that it had when left.
   const address = useSearchParams();
   const [view, setView] = useState(() => viewAt(address));
@@ -68,6 +71,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
   );
   const { data: counts, error: countsError } = usePageQuery(queries.shelfCounts, initial.counts);
   const allFavourites = usePageQuery(queries.unshelvedFavourites, initial.favourites).data;
+  const upNext = usePageQuery(queries.upNext, initial.upNext).data.entries;
 
   // A change shows while it is pending, so one that fails is taken back.
   const { mutate } = useMutation({
@@ -127,6 +131,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
         <ShelfActions counts={counts} onAdd={() => setIsAdding(true)} onImport={startImport} />
       </header>
       {!isImporting && <LookupNotice className="mb-4" />}
+      <UpNextShelf readerId={readerId} entries={upNext} hasWanted={counts.shelves.want > 0} onOpen={setOpened} />
       {counts.shelves.all + allFavourites.length > 0 && (
         <ShelfControls view={view} layout={layout} counts={counts} onView={changeView} onLayout={changeLayout} />
       )}
@@ -170,7 +175,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
           entry={withPending(opened)}
           error={changeError}
           onChange={(next) => change(opened, next)}
-          onRenamed={setOpened}
+          onSaved={setOpened}
           onClose={close}
         />
       )}

@@ -1,4 +1,3 @@
-import type { Series } from '@/contracts/book';
 import type { ShelfQuery } from '@/contracts/shelves';
 
 export const SORT_NAMES: Record<ShelfQuery['sort'], string> = {
@@ -15,7 +14,3 @@ export const FILTER_NAMES: Record<NonNullable<ShelfQuery['only']>, string> = {
   reviewed: 'Reviewed',
   unmatched: 'Not matched',
 };
-
-export function placeInSeries({ name, position }: Series): string {
-  return position === null ? name : `${name}, book ${position}`;
-}

@@ -1,4 +1,4 @@
-import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
+import { DISMISSAL_DAYS, POSTPONEMENT_HOURS, type HistoryItem } from '@/contracts/history';
 import type { Rules } from '@/contracts/rules';
 import type { BookIndex } from '../catalogue/book-index';
 import { NONE } from '../catalogue/grouping';
@@ -70,8 +70,9 @@ export class Familiarity {
   }
 }
 
-export function keepsBookOut({ status, at }: HistoryItem, now: number): boolean {
-  return status !== 'dismissed' || at === null || now - at < DISMISSAL_DAYS * DAY_MS;
+export function keepsBookOut({ status, isPostponed, at }: HistoryItem, now: number): boolean {
+  if (status !== 'dismissed' || at === null) return true;
+  return now - at < (isPostponed ? POSTPONEMENT_HOURS / 24 : DISMISSAL_DAYS) * DAY_MS;
 }
 
 export function closeEditions(open: Uint8Array, index: BookIndex, book: number): void {

@@ -10,6 +10,7 @@ export interface Wanted {
   open: number[];
   sequels: number;
   dismissed: number;
+  postponed: number;
   hidden: number;
 }
 
@@ -32,9 +33,10 @@ export function sortWanted(
   now: number,
 ): Wanted {
   const reached = reachedByName(history);
-  const dismissed = new Set<number>();
+  const [dismissed, postponed] = [new Set<number>(), new Set<number>()];
   for (const item of history)
-    if (item.status === 'dismissed' && keepsBookOut(item, now)) dismissed.add(index.locate(item).book);
+    if (item.status === 'dismissed' && keepsBookOut(item, now))
+      (item.isPostponed ? postponed : dismissed).add(index.locate(item).book);
 
   // A service and the catalogue may name one series differently, so the volume before may be known to either.
   function isWaiting(item: HistoryItem, book: number): boolean {
@@ -43,7 +45,7 @@ export function sortWanted(
     return (reached.get(seriesNamedBy(item)) ?? 0) < Math.ceil(item.series?.position ?? volume) - 1;
   }
 
-  const wanted: Wanted = { all: [], open: [], sequels: 0, dismissed: 0, hidden: 0 };
+  const wanted: Wanted = { all: [], open: [], sequels: 0, dismissed: 0, postponed: 0, hidden: 0 };
   for (const item of history) {
     if (item.status !== 'want') continue;
     const { book } = index.locate(item);
@@ -51,6 +53,7 @@ export function sortWanted(
     if (book === NONE || index.books[book]!.hidden) wanted.hidden++;
     else if (isWaiting(item, book)) wanted.sequels++;
     else if (dismissed.has(book)) wanted.dismissed++;
+    else if (postponed.has(book)) wanted.postponed++;
     else wanted.open.push(book);
   }
   return wanted;

@@ -1,8 +1,11 @@
 /** BookDate's own complete export. */
 import { z } from 'zod';
 import { IDENTIFIER_KINDS } from '@/contracts/book';
+import { daySchema } from '@/contracts/day';
+import { onlyDefers, shelfAskedBy } from '@/contracts/intents';
 import { storedPreferencesSchema } from '@/contracts/preferences';
-import { daySchema, MAX_REVIEW_LENGTH, ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
+import { MAX_REVIEW_LENGTH, ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
+import { UP_NEXT_SIZE } from '@/contracts/up-next-limits';
 import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
 import { TextBudget } from '../table/text-budget';
 import type { History } from './history';
@@ -49,6 +52,7 @@ const fileSchema = z.object({
   entries: z.array(z.unknown()),
   preferences: storedPreferencesSchema.nullable().catch(null).optional(),
   favourites: z.array(savedBookSchema).max(100).optional(),
+  upNext: z.array(z.unknown()).catch([]),
   requests: z.array(z.unknown()).default([]),
   swipes: z.array(z.unknown()).default([]),
   removed: z.array(z.unknown()).default([]),
@@ -58,7 +62,7 @@ const fileSchema = z.object({
 /** Whether a shelf entry is still exactly as this swipe made it. */
 function isLeftBy(swipe: SavedSwipe | undefined, { status, rating, dateRead }: SavedEntry): boolean {
   if (!swipe || dateRead !== null || rating !== swipe.rating) return false;
-  return status === (swipe.markedAsKnown ? 'read' : swipe.action === 'right' ? 'want' : 'passed');
+  return !onlyDefers(swipe) && status === shelfAskedBy(swipe);
 }
 
 export function readBookDateJson(json: unknown): History {
@@ -80,6 +84,7 @@ export function readBookDateJson(json: unknown): History {
     ambiguousDate: null,
     preferences: file.preferences,
     favourites: file.favourites,
+    upNext: file.upNext.slice(0, UP_NEXT_SIZE).flatMap((saved) => savedBookSchema.safeParse(saved).data ?? []),
     activity,
     removed: file.removed.slice(0, MAX_REMOVALS).flatMap((saved) => savedRemovalSchema.safeParse(saved).data ?? []),
   };

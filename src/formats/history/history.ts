@@ -76,6 +76,7 @@ export interface History {
   /** Only in BookDate's own JSON. Null when they are not valid. */
   preferences?: StoredPreferences | null;
   favourites?: SavedBook[];
+  upNext?: SavedBook[];
   activity?: SavedActivity;
   removed?: SavedRemoval[];
 }

@@ -1,6 +1,8 @@
 /** The swipes and requests in BookDate's own export. */
 import { z } from 'zod';
-import { swipeActionSchema } from '@/contracts/deck';
+import { daySchema } from '@/contracts/day';
+import { swipeActionSchema, swipeIntentSchema } from '@/contracts/deck';
+import { intentFits } from '@/contracts/intents';
 import { MAX_NOTE_LENGTH } from '@/contracts/request-limits';
 import { requestStatusSchema } from '@/contracts/requests';
 import { ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
@@ -16,14 +18,21 @@ const swipeSchema = z
     action: swipeActionSchema,
     markedAsKnown: z.boolean().default(false),
     rating: ratingSchema.nullable().default(null),
+    intent: swipeIntentSchema.nullable().default(null),
     reason: text(MAX_REASON_LENGTH).nullable().default(null),
     previousEntry: z
-      .object({ status: shelfStatusSchema, rating: ratingSchema.nullable(), liked: z.boolean() })
+      .object({
+        status: shelfStatusSchema,
+        rating: ratingSchema.nullable(),
+        liked: z.boolean(),
+        dateStarted: daySchema.nullish(),
+      })
       .nullable()
       .default(null),
     createdAt: moment,
   })
-  .refine(({ action, markedAsKnown, rating }) => (markedAsKnown ? action === 'right' : rating === null));
+  .refine(({ action, markedAsKnown, rating }) => (markedAsKnown ? action === 'right' : rating === null))
+  .refine((swipe) => !swipe.intent || intentFits(swipe.intent, swipe));
 export type SavedSwipe = z.infer<typeof swipeSchema>;
 
 const requestSchema = z.object({

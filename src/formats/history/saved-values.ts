@@ -1,7 +1,8 @@
 /** The values that recur in BookDate's own export. */
 import { z } from 'zod';
+import { daySchema } from '@/contracts/day';
 import { soundFacts } from '@/contracts/own-books';
-import { daySchema, ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
+import { ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
 import { textUpTo } from '@/contracts/text';
 import { cleanText } from '../table/table';
 import { MAX_TITLE_LENGTH } from './fields';

@@ -6,6 +6,7 @@ import { Shelves } from '@/components/shelves/Shelves';
 import { LAYOUT_COOKIE, searchParamsOf, viewAt } from '@/components/shelves/shelf-view';
 import { unshelvedFavourites } from '@/server/core/shelves/favourites';
 import { countShelves, listShelf } from '@/server/core/shelves/list';
+import { listUpNext } from '@/server/core/shelves/up-next';
 import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Shelves' };
@@ -22,5 +23,6 @@ export default async function ShelvesPage({
   const { nextCursor, ...page } = await listShelf(reader.id, { ...view, limit: SHELF_PAGE_SIZE });
   const slice = { view: searchParamsOf(view).toString(), offset: 0, ...page };
   const [counts, favourites] = [await countShelves(reader.id), await unshelvedFavourites(reader.id)];
-  return <Shelves key={slice.view} initial={{ layout, slice, counts, favourites }} />;
+  const upNext = await listUpNext(reader.id);
+  return <Shelves key={slice.view} readerId={reader.id} initial={{ layout, slice, counts, favourites, upNext }} />;
 }

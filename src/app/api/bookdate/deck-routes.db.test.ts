@@ -7,6 +7,7 @@ import { clearCaches } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
 import { callRoute } from '@test/call-route';
 import { addBook, addBooks, addReader } from '@test/database/rows';
+import { DECISIONS } from '@test/shelving/actions';
 import * as generate from './generate/route';
 import * as preferences from './preferences/route';
 import * as recommendations from './recommendations/route';
@@ -374,10 +375,7 @@ describe('undoing', () => {
   });
 
   it('walks back through any swipes to exactly the decks that were shown', async () => {
-    const decision = fc.constantFrom({ action: 'left' }, { action: 'up' }, { action: 'right' }, LIKE, {
-      ...LIKE,
-      rating: 1,
-    });
+    const decision = fc.constantFrom<object>(...Object.values(DECISIONS));
     const property = fc.asyncProperty(
       fc.array(decision, { minLength: 1, maxLength: 20, size: 'max' }),
       async (decisions) => {

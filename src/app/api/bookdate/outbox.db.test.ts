@@ -28,7 +28,16 @@ import * as undo from './swipe/undo/route';
 
 const HOUR_MS = 3_600_000;
 const GENRES = ['fantasy', 'romance', 'crime', 'history'];
-const SHELF_FOR = { requested: 'want', read: 'read', rejected: 'passed', dismissed: undefined };
+const SHELF_FOR = {
+  requested: 'want',
+  saved: 'want',
+  next: 'want',
+  started: 'reading',
+  read: 'read',
+  later: undefined,
+  rejected: 'passed',
+  dismissed: undefined,
+};
 const NETWORKS = [
   'up',
   'down',

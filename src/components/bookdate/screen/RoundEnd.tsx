@@ -2,7 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { DeckState, PreferencesChange } from '@/client/deck/deck-store';
 import { isFinished } from '@/client/deck/deck-view';
-import { currentOutcomeOf } from '@/client/moves/outcome';
+import { isFind } from '@/client/moves/outcome';
+import { ChooseButton } from '@/components/choosing/ChooseButton';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
@@ -21,11 +22,19 @@ interface RoundEndProps {
   onDealAgain: () => void;
   onChangePreferences: (change: PreferencesChange) => Promise<unknown>;
   onShowBook: (card: Card) => void;
+  onHelpMeChoose: () => void;
 }
 
 /** What stands in for the stack when no card is left: the round's summary, or why nothing could be dealt. */
-export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }: RoundEndProps): ReactNode {
+export function RoundEnd({
+  state,
+  onDealAgain,
+  onChangePreferences,
+  onShowBook,
+  onHelpMeChoose,
+}: RoundEndProps): ReactNode {
   const { view, preferences } = state;
+  const isWantShelf = preferences.dealFrom === 'want';
   const change = useMutation({ mutationFn: onChangePreferences });
   const isDealing = state.dealing || change.isPending;
   const failure = state.dealFailure ?? change.error?.message;
@@ -34,12 +43,6 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
   useLayoutEffect(() => {
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
   });
-
-  const dealAgain = (isMain: boolean): ReactNode => (
-    <Button variant={isMain ? 'primary' : 'ghost'} size={isMain ? 'lg' : 'md'} onClick={onDealAgain}>
-      Deal again
-    </Button>
-  );
 
   function content(): ReactNode {
     if (isDealing) return <LoadingScreen />;
@@ -71,12 +74,9 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
     }
     if (isFinished(view)) {
       return (
-        <Summary swiped={view.swiped} onShowBook={onShowBook}>
-          {dealAgain(true)}
-        </Summary>
+        <Summary swiped={view.swiped} isWantedDeck={isWantShelf} {...{ onShowBook, onDealAgain, onHelpMeChoose }} />
       );
     }
-    const isWantShelf = preferences.dealFrom === 'want';
     const wayOn = isWantShelf ? (
       <Button variant="primary" onClick={() => change.mutate({ dealFrom: 'catalogue' })}>
         Deal from all books
@@ -93,7 +93,9 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
         action={
           <>
             {wayOn}
-            {dealAgain(false)}
+            <Button variant="ghost" onClick={onDealAgain}>
+              Deal again
+            </Button>
           </>
         }
       >
@@ -119,16 +121,20 @@ function whyNoneWanted(pile: WantedPile | null | undefined): string {
   return ['Nothing on your want-to-read shelf can be dealt just now.', ...(pile ? whyWaiting(pile) : [])].join(' ');
 }
 
-type SummaryProps = Pick<RoundEndProps, 'onShowBook'> & { swiped: SwipedCard[]; children: ReactNode };
+type SummaryProps = Pick<RoundEndProps, 'onShowBook' | 'onDealAgain' | 'onHelpMeChoose'> & {
+  swiped: SwipedCard[];
+  isWantedDeck: boolean;
+};
 
-function Summary({ swiped, onShowBook, children }: SummaryProps): ReactNode {
-  const requested = swiped.filter((swipe) => currentOutcomeOf(swipe) === 'requested');
-  const found = requested.length === 1 ? 'a book' : `${requested.length} books`;
+function Summary({ swiped, isWantedDeck, onShowBook, onDealAgain, onHelpMeChoose }: SummaryProps): ReactNode {
+  const finds = swiped.filter(isFind);
+  const found = finds.length === 1 ? 'a book' : `${finds.length} books`;
+  const hasFinds = finds.length > 0;
   return (
     <div className="flex flex-col items-center gap-[clamp(0.75rem,4cqh,1.75rem)] text-center">
-      {requested.length > 0 && (
+      {hasFinds && (
         <ul className="round-end-books">
-          {requested.slice(-BOOKS_ON_SHOW).map(({ swipeId, card }) => (
+          {finds.slice(-BOOKS_ON_SHOW).map(({ swipeId, card }) => (
             <li key={swipeId}>
               <button type="button" aria-label={card.title} className="block w-full" onClick={() => onShowBook(card)}>
                 <BookCover book={card} className="shadow-book" />
@@ -140,15 +146,32 @@ function Summary({ swiped, onShowBook, children }: SummaryProps): ReactNode {
       <div>
         <h2 className="text-3xl">Round complete</h2>
         <p className="mt-1.5 text-pretty text-ink-soft">
-          {requested.length > 0 ? `You found ${found} to read.` : 'The next round learns from this one.'}
+          {hasFinds
+            ? `You ${isWantedDeck ? 'picked' : 'found'} ${found} to read.`
+            : 'The next round learns from this one.'}
         </p>
       </div>
-      <OutcomeTally swiped={swiped} className="grid grid-cols-2 gap-x-7 gap-y-2.5" />
+      <OutcomeTally swiped={swiped} isWantedDeck={isWantedDeck} className="grid grid-cols-2 gap-x-7 gap-y-2.5" />
       <div className="flex flex-col items-center gap-1">
-        {children}
-        <LinkButton variant="ghost" size="sm" href="/shelves">
-          See your shelves
-        </LinkButton>
+        {hasFinds ? (
+          <ChooseButton variant="primary" size="lg" onClick={onHelpMeChoose} />
+        ) : (
+          <Button variant="primary" size="lg" onClick={onDealAgain}>
+            Deal again
+          </Button>
+        )}
+        <div className="mt-1 flex flex-wrap justify-center gap-1">
+          {hasFinds ? (
+            <Button size="sm" onClick={onDealAgain}>
+              Deal again
+            </Button>
+          ) : (
+            <ChooseButton size="sm" onClick={onHelpMeChoose} />
+          )}
+          <LinkButton variant="ghost" size="sm" href="/shelves">
+            See your shelves
+          </LinkButton>
+        </div>
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { ArrowUp, BookCheck, Heart, Info, X } from 'lucide-react';
+import { ArrowUp, BookCheck, BookOpen, Heart, Info, Moon, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { SwipeAction } from '@/contracts/deck';
 import type { SwipeLabels } from '../outcomes';
@@ -8,17 +8,21 @@ const ICONS = {
   left: <X aria-hidden />,
   up: <ArrowUp aria-hidden />,
   right: <Heart aria-hidden />,
+  remove: <X aria-hidden />,
   read: <BookCheck aria-hidden />,
   details: <Info aria-hidden />,
 };
-const KEYS: Record<SwipeAction, string> = { left: 'ArrowLeft', up: 'ArrowUp', right: 'ArrowRight' };
-const DIRECTIONS = Object.keys(KEYS) as SwipeAction[];
+const WANTED_ICONS = { ...ICONS, left: <Moon aria-hidden />, right: <BookOpen aria-hidden /> };
+const KEYS = { left: 'ArrowLeft', up: 'ArrowUp', right: 'ArrowRight', read: undefined, remove: 'X' };
+const DIRECTIONS: SwipeAction[] = ['left', 'up', 'right'];
 
 interface CardControlsProps {
   labels: SwipeLabels;
   disabled: boolean;
   onSwipe: (action: SwipeAction) => void;
   onAlreadyRead: () => void;
+  /** Only for a book on the want-to-read shelf. */
+  onRemove?: () => void;
   onShowDetails: () => void;
 }
 
@@ -28,17 +32,13 @@ export function CardControls({
   disabled,
   onSwipe,
   onAlreadyRead,
+  onRemove,
   onShowDetails,
 }: CardControlsProps): ReactNode {
-  const button = (action: SwipeAction | 'read', label: string, press: () => void): ReactNode => (
-    <button
-      type="button"
-      data-action={action}
-      aria-keyshortcuts={action === 'read' ? undefined : KEYS[action]}
-      disabled={disabled}
-      onClick={press}
-    >
-      <span>{ICONS[action]}</span>
+  const icons = onRemove ? WANTED_ICONS : ICONS;
+  const button = (action: keyof typeof KEYS, label: string, press: () => void): ReactNode => (
+    <button type="button" data-action={action} aria-keyshortcuts={KEYS[action]} disabled={disabled} onClick={press}>
+      <span>{icons[action]}</span>
       {label}
     </button>
   );
@@ -48,6 +48,7 @@ export function CardControls({
     <>
       <div className="card-actions">
         {swipeButton('left')}
+        {onRemove && button('remove', 'Take off', onRemove)}
         {swipeButton('up')}
         {button('read', 'Already read', onAlreadyRead)}
         {swipeButton('right')}
@@ -62,15 +63,15 @@ export function CardControls({
       >
         {ICONS.details}
       </button>
-      <Overlays labels={labels} />
+      <Overlays labels={labels} icons={icons} />
     </>
   );
 }
 
-const Overlays = memo(function Overlays({ labels }: { labels: SwipeLabels }): ReactNode {
+const Overlays = memo(function Overlays({ labels, icons }: { labels: SwipeLabels; icons: typeof ICONS }): ReactNode {
   return DIRECTIONS.map((direction) => (
     <div key={direction} aria-hidden className="swipe-overlay" data-direction={direction}>
-      <span data-label={labels[direction]}>{ICONS[direction]}</span>
+      <span data-label={labels[direction]}>{icons[direction]}</span>
     </div>
   ));
 });

@@ -6,15 +6,16 @@ import type { Outcome, SwipeAction } from '@/contracts/deck';
 const PHASE_MS = { exit: 400, advance: 350 };
 const GRACE_MS = 500;
 
+/** What a right swipe meant, how many stars, or whether to take a wanted book off its shelf. */
+export type Question = 'confirm' | 'rate' | 'remove';
+
 export type SwipePhase =
-  | { name: 'rest' }
-  | { name: 'confirm' | 'rate' }
-  | { name: 'exit' | 'advance'; direction: SwipeAction; outcome: Outcome };
+  { name: 'rest' } | { name: Question } | { name: 'exit' | 'advance'; direction: SwipeAction; outcome: Outcome };
 
 export const REST: SwipePhase = { name: 'rest' };
 
 /**
- * rest → (confirm or rate) → exit → advance → rest. A phase belongs to one `topKey`: when that changes,
+ * rest → (a question) → exit → advance → rest. A phase belongs to one `topKey`: when that changes,
  * the stack is at rest in the same render and `onComplete` is not called.
  */
 export function useSwipePhase(

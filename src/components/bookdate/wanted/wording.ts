@@ -6,6 +6,7 @@ const WHY: Record<Reason, [one: string, many: string]> = {
   sequels: ['waits until you have read an earlier volume', 'wait until you have read an earlier volume'],
   ruledOut: ['does not pass your rules or your wish', 'do not pass your rules or your wish'],
   dismissed: ['was dismissed, and comes back within a month', 'were dismissed, and come back within a month'],
+  postponed: ['is not for tonight, and comes back tomorrow', 'are not for tonight, and come back tomorrow'],
   favourites: ['is a favourite, so counts as read', 'are favourites, so count as read'],
   hidden: ['was hidden by the admin', 'were hidden by the admin'],
 };

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
+import { DISMISSAL_DAYS, POSTPONEMENT_HOURS, type HistoryItem } from '@/contracts/history';
 import { isOwnBookId } from '@/contracts/own-books';
 import type { StoredPreferences } from '@/contracts/preferences';
 import { ENTRY_BOOK_ID } from '@/server/core/catalogue/own-books';
@@ -8,7 +8,7 @@ import { db } from '@/server/platform/db/client';
 import { withFixedAge } from './age';
 import { preferencesSql, siftPreferences } from './preferences';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
 const REMEMBERED_READERS = 500;
 
 /** Everything that a reader has said, as the engine takes it. */
@@ -46,6 +46,8 @@ export async function loadTaste(readerId: string): Promise<Taste> {
 
 type HistoryRow = Omit<HistoryItem, 'series'> & { seriesName: string | null; seriesPosition: number | null };
 
+const hoursAgo = (hours: number): Date => new Date(Date.now() - hours * HOUR_MS);
+
 async function readTaste(readerId: string): Promise<Taste> {
   // One JSON value crosses Prisma several times faster than its rows would.
   const [{ json, preferences, fixedAge }] = await db().$queryRaw<
@@ -56,14 +58,16 @@ async function readTaste(readerId: string): Promise<Taste> {
     FROM (
       SELECT ${ENTRY_BOOK_ID} AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
         status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at,
-        CASE WHEN book_id IS NULL AND NOT match_fixed THEN last_imported #> '{goodreads,year}' END AS year
+        CASE WHEN book_id IS NULL AND NOT match_fixed THEN last_imported #> '{goodreads,year}' END AS year,
+        false AS "isPostponed"
       FROM shelf_entries WHERE reader_id = ${readerId}
       UNION ALL
       SELECT book_id, title, author, series_name, series_position,
-        'dismissed', NULL, false, (extract(epoch FROM swipes.created_at) * 1000)::float8, NULL
+        'dismissed', NULL, false, (extract(epoch FROM swipes.created_at) * 1000)::float8, NULL, action = 'left'
       FROM swipes JOIN books ON books.id = book_id
-      WHERE reader_id = ${readerId} AND action = 'up' AND undone_at IS NULL
-        AND swipes.created_at > ${new Date(Date.now() - DISMISSAL_DAYS * DAY_MS)}
+      WHERE reader_id = ${readerId} AND undone_at IS NULL AND (
+        action = 'up' AND swipes.created_at > ${hoursAgo(DISMISSAL_DAYS * 24)}
+        OR action = 'left' AND intent = 'later' AND swipes.created_at > ${hoursAgo(POSTPONEMENT_HOURS)})
     ) item`;
   const history = (JSON.parse(json) as HistoryRow[])
     .map((row) =>
@@ -75,8 +79,9 @@ async function readTaste(readerId: string): Promise<Taste> {
 }
 
 /** Written out, since a spread gives each object a shape of its own, which slows every pass over a long history. */
-function toItem({ bookId, title, author, series, year = null, status, rating, liked, at }: HistoryItem): HistoryItem {
-  return { bookId, title, author, series, year, status, rating, liked, at };
+function toItem(item: HistoryItem): HistoryItem {
+  const { bookId, title, author, series, year = null, status, isPostponed = false, rating, liked, at } = item;
+  return { bookId, title, author, series, year, status, isPostponed, rating, liked, at };
 }
 
 const compare = (x: string, y: string): number => (x < y ? -1 : Number(x > y));
@@ -89,7 +94,8 @@ function inFixedOrder(a: HistoryItem, b: HistoryItem): number {
     compare(keyOf(a), keyOf(b)) ||
     compare(a.status, b.status) ||
     compare(a.author, b.author) ||
-    compare(a.bookId ?? '', b.bookId ?? '')
+    compare(a.bookId ?? '', b.bookId ?? '') ||
+    (a.at ?? 0) - (b.at ?? 0)
   );
 }
 

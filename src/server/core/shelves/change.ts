@@ -28,6 +28,7 @@ import { withChange, type Arrival } from './rules';
 import { settleShelves } from './settle';
 import { entryForBook, findEntry, toRewrite, type StoredEntry } from './stored-entry';
 import { linking, type Link } from './unite';
+import { handOverPlace } from './up-next-places';
 import { rewriteEntries, shelve, shelveNew } from './write';
 
 function noSuchBook(): Refusal {
@@ -76,6 +77,7 @@ export async function changeEntry(readerId: string, id: string, given: EntryChan
       isRematched ? change : dated(change, before, today),
     );
     if (named !== before && !bookId) await renameOwnBook(readerId, before, after);
+    if (twin) await handOverPlace(twin.id, id);
     await rewriteEntries(readerId, [...(twin ? [toRewrite(twin, null)] : []), toRewrite(before, after)]);
     // The reader has just said that the book they asked for is the wrong one.
     if (isRematched && before.bookId) await removeRequest({ readerId, bookId: before.bookId, status: { in: OPEN } });

@@ -8,6 +8,7 @@ import { defineSetting } from '@/server/platform/settings/setting';
 import { combine } from './combine';
 import { entryBatches, readEntries, toRewrite, type StoredEntry } from './stored-entry';
 import { followLinks, linking, type Link } from './unite';
+import { handOverPlace, upNextIds } from './up-next-places';
 import { rewriteEntries } from './write';
 
 const IS_OPEN = sql`book_id IS NULL AND NOT match_fixed`;
@@ -87,6 +88,9 @@ export async function saveLinks(readerId: string, links: Map<string, string>): P
       bookId,
       twin ? { ...twin, after: combine(twin.after, entry) } : { before: entry, after: { ...entry, bookId } },
     );
+  }
+  for (const id of joined.length > 0 ? await upNextIds(readerId) : []) {
+    if (joined.some((entry) => entry.id === id)) await handOverPlace(id, staying.get(links.get(id)!)!.before.id);
   }
   await rewriteEntries(readerId, [
     ...joined.map((entry) => toRewrite(entry, null)),

@@ -1,6 +1,7 @@
 import { db } from '@/server/platform/db/client';
 import { combine } from './combine';
 import { entryForBook, toRewrite } from './stored-entry';
+import { handOverPlace } from './up-next-places';
 import { rewriteEntries } from './write';
 
 /** Moves every reader's entry from one book to another, joining it to any that is there. Call it with them locked. */
@@ -13,6 +14,7 @@ export async function mergeEntries(duplicateId: string, keptId: string): Promise
       await rewriteEntries(readerId, [toRewrite(moving, { ...moving, bookId: keptId })]);
       continue;
     }
+    await handOverPlace(moving.id, kept.id);
     await rewriteEntries(readerId, [toRewrite(moving, null), toRewrite(kept, combine(kept, moving))]);
     await keepEntryOnUndo(readerId, [duplicateId, keptId]);
   }

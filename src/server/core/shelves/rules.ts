@@ -12,12 +12,14 @@ export type Reading = Opinion & { dateStarted: string | null; dateRead: string |
 
 export type Arrival =
   | { kind: 'reject' }
-  /** A request by swipe, or a club's winner. */
+  /** A swipe that requests, saves or queues it, or a club's winner. */
   | { kind: 'want' }
   /** From the book's page. It asks for a copy, which a reader may want of a book that they have read or begun. */
   | { kind: 'request' }
   /** Part heard in a library. */
   | { kind: 'begun'; dateStarted?: string }
+  /** A swipe that starts it. */
+  | { kind: 'start'; dateStarted?: string }
   /** Already read, or finished in a library. */
   | { kind: 'read'; rating?: number | null; liked?: boolean; dateRead?: string }
   /** The reader's own edit, or a changed decision. */
@@ -29,6 +31,7 @@ const TABLE = {
   want: { passed: 'want', want: 'want', reading: 'kept', dnf: 'kept', read: 'kept' },
   request: { passed: 'want', want: 'want', reading: 'kept', dnf: 'want', read: 'kept' },
   begun: { passed: 'reading', want: 'reading', reading: 'kept', dnf: 'kept', read: 'kept' },
+  start: { passed: 'reading', want: 'reading', reading: 'kept', dnf: 'reading', read: 'kept' },
   read: { passed: 'read', want: 'read', reading: 'read', dnf: 'read', read: 'read' },
 } as const;
 
@@ -40,7 +43,8 @@ export function entryAfter(arrival: Arrival, before: Reading = BLANK): Reading |
   if (arrival.kind === 'asked') return withChange(before, arrival.change);
   const status = TABLE[arrival.kind][before.status];
   if (status === 'kept') return null;
-  if (arrival.kind === 'begun') return withChange(before, { status, dateStarted: arrival.dateStarted ?? null });
+  if (arrival.kind === 'begun' || arrival.kind === 'start')
+    return withChange(before, { status, dateStarted: arrival.dateStarted ?? null });
   if (arrival.kind !== 'read') return withChange(before, { status });
   return withChange(before, {
     status,

@@ -13,6 +13,7 @@ import type { Prisma, ShelfEntry } from '@/server/platform/db/generated/client';
 import { DbNull, raw, sql } from '@/server/platform/db/prisma';
 import { entryAfter, withdrawsRequest, type Arrival, type Opinion, type Reading } from './rules';
 import { FACT_COLUMNS, type EntryColumns } from './stored-entry';
+import { placeInUpNext, type Place } from './up-next-places';
 
 export type ShelvedBook = Pick<Book, 'id' | 'title' | 'author' | 'series'>;
 
@@ -22,6 +23,8 @@ export interface Shelving {
   /** Null when the entry was kept. */
   after: Reading | null;
   withdrawn: Removal | null;
+  /** Its place in Up next, if it had one and is no longer wanted. */
+  lostPlace?: Place | null;
 }
 
 const toRow = ({ dateStarted, dateRead, ...opinion }: Reading) => ({
@@ -78,12 +81,15 @@ export async function shelve(
   const { id, dateStarted, dateRead, ...opinion } = shelved;
   const before = { ...opinion, dateStarted: toDay(dateStarted), dateRead: toDay(dateRead) };
   const after = entryAfter(arrival, before);
+  const isNoLongerWanted = before.status === 'want' && after?.status !== 'want';
+  const lostPlace = isNoLongerWanted ? await placeInUpNext(readerId, id) : null;
   if (after) await db().shelfEntry.updateMany({ where: { id }, data: toRow(after) });
   const bookId = isOwnBookId(book.id) ? ownBookId(id) : book.id;
   const withdraws = withdrawsRequest(arrival, before);
   return {
     before,
     after,
+    lostPlace,
     withdrawn: withdraws ? await removeRequest({ readerId, bookId, status: { in: OPEN } }) : null,
   };
 }
@@ -103,10 +109,17 @@ export async function shelveNew(
 export async function unshelve(
   readerId: string,
   bookId: string,
-  { before, after, at }: { before: Opinion | undefined; after: Opinion; at: Date },
+  {
+    before,
+    after,
+    at,
+  }: { before: (Opinion & Partial<Pick<Reading, 'dateStarted'>>) | undefined; after: Opinion; at: Date },
 ): Promise<boolean> {
   const where = { readerId, ...(isOwnBookId(bookId) ? { id: entryIdIn(bookId) } : { bookId }), ...after };
-  if (before) return (await db().shelfEntry.updateMany({ where, data: before })).count > 0;
+  if (before) {
+    const data = { ...before, dateStarted: before.dateStarted && new Date(before.dateStarted) };
+    return (await db().shelfEntry.updateMany({ where, data })).count > 0;
+  }
   // An import or a request that has come since has a claim on the entry too, though it may have changed nothing.
   const unclaimed = { addedAt: at, dateRead: null, matchFixed: false, lastImported: { equals: {} } };
   const unrequested = { reader: { requests: { none: { bookId } } } };

@@ -1,4 +1,5 @@
 /** Which cards stay in a round, and the dealing of the rest. */
+import { onlyDefers } from '@/contracts/intents';
 import type { Blocker } from '@/contracts/rules';
 import { suitsAge } from '@/contracts/suitability';
 import { deal, dealableTest, reasonCorrector } from '@/engine';
@@ -91,12 +92,11 @@ export async function redeal(deck: LockedDeck, next: Round): Promise<LockedDeck>
 async function turnedToShelfSince({ readerId, taste }: LockedDeck, last: SwipedRow | undefined): Promise<boolean> {
   if (taste.preferences.dealFrom !== 'want' || !last || last.card.pinned) return false;
   // A dismissal leaves the shelf as it was. Any other swipe notes what it found there.
-  const wasWanted =
-    last.action === 'up'
-      ? taste.history.some(({ bookId, status }) => bookId === last.card.bookId && status === 'want')
-      : await db().swipe.count({
-          where: { readerId, id: last.swipeId, previousEntry: { path: ['status'], equals: 'want' } },
-        });
+  const wasWanted = onlyDefers(last)
+    ? taste.history.some(({ bookId, status }) => bookId === last.card.bookId && status === 'want')
+    : await db().swipe.count({
+        where: { readerId, id: last.swipeId, previousEntry: { path: ['status'], equals: 'want' } },
+      });
   return !wasWanted;
 }
 

@@ -60,7 +60,7 @@ export async function readCards(
         coalesce(because_of, '{}') AS "becauseOf", rule_hits AS "ruleHits",
         (SELECT json_build_object(
           'swipeId', id, 'sequence', sequence, 'action', action, 'markedAsKnown', marked_as_known, 'rating', rating,
-          'isCancelled', action = 'right' AND NOT marked_as_known
+          'intent', intent, 'isCancelled', action = 'right' AND NOT marked_as_known AND intent IS NULL
             AND NOT EXISTS (SELECT FROM requests WHERE reader_id = swipes.reader_id AND book_id = swipes.book_id)
         ) FROM swipes WHERE recommendation_id = cards.id AND undone_at IS NULL LIMIT 1) AS swipe
       FROM (

@@ -8,9 +8,13 @@ import type { Prisma } from '@/server/platform/db/generated/client';
 import { bookIn } from './present';
 
 const SWIPES_WITH: Record<Outcome, Prisma.SwipeWhereInput> = {
-  requested: { action: 'right', markedAsKnown: false },
+  requested: { action: 'right', markedAsKnown: false, intent: null },
+  saved: { intent: 'save' },
+  next: { intent: 'next' },
+  started: { intent: 'start' },
   read: { action: 'right', markedAsKnown: true },
-  rejected: { action: 'left' },
+  later: { intent: 'later' },
+  rejected: { action: 'left', intent: null },
   dismissed: { action: 'up' },
 };
 
@@ -38,12 +42,13 @@ export async function listSwipes(
     page.map(({ bookId }) => bookId),
   );
   return {
-    swipes: page.map(({ id, action, markedAsKnown, rating, createdAt, bookId }) => ({
+    swipes: page.map(({ id, action, markedAsKnown, rating, intent, createdAt, bookId }) => ({
       id,
       action,
       markedAsKnown,
       rating,
-      isCancelled: isRequest({ action, markedAsKnown, rating }) && !requested.has(bookId),
+      intent,
+      isCancelled: isRequest({ action, markedAsKnown, rating, intent }) && !requested.has(bookId),
       swipedAt: createdAt.toISOString(),
       book: bookIn(catalogue, bookId),
     })),

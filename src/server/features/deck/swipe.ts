@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { Book } from '@/contracts/book';
 import type { SwipeReply, SwipeRequest } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
+import { onlyDefers } from '@/contracts/intents';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
-import { isSameDecision, toSavedDecision, type SavedDecision } from '@/server/core/reader/decision';
+import { isSameDecision, toSavedDeckDecision, type SavedDecision } from '@/server/core/reader/decision';
 import { shelfItemFor, withItem, type Taste } from '@/server/core/reader/taste';
 import { applyDecision, type MadeDecision } from '@/server/core/shelves/decisions';
 import type { Opinion } from '@/server/core/shelves/rules';
@@ -18,18 +19,18 @@ import { readCard, type CardRow } from './round';
 export function toSwipeReply(
   deck: LockedDeck,
   swipeId: string,
-  { action, markedAsKnown }: SavedDecision,
+  { action, markedAsKnown, intent = null }: SavedDecision,
   notice: string | null = null,
 ): SwipeReply {
-  return { success: true, action, markedAsKnown, swipeId, notice, ...toDeck(deck) };
+  return { success: true, action, markedAsKnown, intent, swipeId, notice, ...toDeck(deck) };
 }
 
 /** Saves one decision, shelves the book, and re-ranks the cards that are not on screen, all in one transaction. */
 export async function swipeCard(readerId: string, request: SwipeRequest): Promise<SwipeReply> {
-  const decision = toSavedDecision(request);
+  const decision = toSavedDeckDecision(request);
   const { recommendationId, swipeId = randomUUID() } = request;
   try {
-    return await withLockedDeck(readerId, (deck) => saveSwipe(deck, recommendationId, swipeId, decision));
+    return await withLockedDeck(readerId, (deck) => saveSwipe(deck, request, swipeId, decision));
   } catch (error) {
     // Retries are rare, so the id's key finds them, and no swipe spends a query on looking.
     if (errorCodeOf(error) !== UNIQUE_VIOLATION) throw error;
@@ -39,7 +40,7 @@ export async function swipeCard(readerId: string, request: SwipeRequest): Promis
 
 async function saveSwipe(
   locked: LockedDeck,
-  cardId: string,
+  { recommendationId: cardId, dateStarted }: SwipeRequest,
   swipeId: string,
   decision: SavedDecision,
 ): Promise<SwipeReply> {
@@ -60,7 +61,7 @@ async function saveSwipe(
   }
 
   const book = bookIn(deck.catalogue, card.bookId);
-  const { written, forUndo, notice } = await applyDecision(swipe, book);
+  const { written, forUndo, notice } = await applyDecision(swipe, book, { dateStarted });
   if (forUndo) await db().swipe.updateMany({ where: { readerId, id: swipeId }, data: forUndo });
   const decided = await afterDecision(deck, tasteAfter(deck.taste, swipe, book, written));
 
@@ -80,10 +81,12 @@ async function saveSwipe(
 }
 
 /** The taste as it would be read after this swipe, without reading a long history again. */
-function tasteAfter(taste: Taste, { action, createdAt }: MadeDecision, book: Book, written: Opinion | null): Taste {
+function tasteAfter(taste: Taste, swipe: MadeDecision, book: Book, written: Opinion | null): Taste {
   const { id: bookId, title, author, series } = book;
-  const item = { bookId, title, author, series, at: createdAt.getTime() };
-  if (action === 'up') return withItem(taste, { ...item, status: 'dismissed', rating: null, liked: false });
+  const item = { bookId, title, author, series, at: swipe.createdAt.getTime() };
+  const isPostponed = swipe.intent === 'later';
+  if (onlyDefers(swipe))
+    return withItem(taste, { ...item, status: 'dismissed', isPostponed, rating: null, liked: false });
   const previous = shelfItemFor(taste.history, bookId);
   return written ? withItem(taste, { ...(previous ?? item), ...written }, previous) : taste;
 }

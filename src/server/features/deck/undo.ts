@@ -1,8 +1,8 @@
-import type { Decision, SwipeReply, UndoReply, UndoRequest } from '@/contracts/deck';
+import type { DeckDecision, SwipeReply, UndoReply, UndoRequest } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import { fitTest } from '@/engine';
-import { isRequest, isSameDecision, toSavedDecision } from '@/server/core/reader/decision';
+import { isRequest, isSameDecision, toSavedDeckDecision } from '@/server/core/reader/decision';
 import { loadTaste } from '@/server/core/reader/taste';
 import { applyDecision, revertDecision } from '@/server/core/shelves/decisions';
 import { db } from '@/server/platform/db/client';
@@ -78,8 +78,8 @@ async function isCancelled(swipe: Swipe): Promise<boolean> {
 }
 
 /** Replaces one past decision, or makes a cancelled request again. Its card keeps its place in the pile. */
-export function changeDecision(readerId: string, swipeId: string, wanted: Decision): Promise<SwipeReply> {
-  const decision = toSavedDecision(wanted);
+export function changeDecision(readerId: string, swipeId: string, wanted: DeckDecision): Promise<SwipeReply> {
+  const decision = toSavedDeckDecision(wanted);
   return withLockedDeck(readerId, async (locked) => {
     const swipe = await findSwipe(readerId, swipeId);
     const deck = await withBookOf(swipe, locked);
@@ -88,7 +88,10 @@ export function changeDecision(readerId: string, swipeId: string, wanted: Decisi
 
     const remains = await revertDecision(swipe);
     const book = bookIn(deck.catalogue, swipe.bookId);
-    const { forUndo, notice } = await applyDecision({ ...swipe, ...decision }, book, { isChange: true });
+    const { forUndo, notice } = await applyDecision({ ...swipe, ...decision }, book, {
+      isChange: true,
+      dateStarted: wanted.dateStarted,
+    });
     const data = { ...decision, previousEntry: DbNull, effect: DbNull, ...forUndo };
     await db().swipe.updateMany({ where: { readerId, id: swipe.id }, data });
     const changed = await afterDecision(deck, await loadTaste(readerId));

@@ -11,6 +11,7 @@ import { readPreferences } from '@/server/core/reader/preferences';
 import { removalsOf } from '@/server/core/shelves/removed';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { entryBatches, type StoredEntry } from '@/server/core/shelves/stored-entry';
+import { listUpNext } from '@/server/core/shelves/up-next';
 import { db } from '@/server/platform/db/client';
 
 function savedBook({ byId }: Books, id: string | null): SavedBook | null {
@@ -81,6 +82,7 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
       action: true,
       markedAsKnown: true,
       rating: true,
+      intent: true,
       previousEntry: true,
       createdAt: true,
       recommendation: { select: { reason: true } },
@@ -102,7 +104,13 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
       },
     },
   });
-  const named = [...swipes, ...requests, ...memberships.flatMap(({ votes }) => votes.map(({ card }) => card))];
+  const upNext = (await listUpNext(readerId)).entries.map((entry) => ({ bookId: bookIdOf(entry) }));
+  const named = [
+    ...swipes,
+    ...requests,
+    ...upNext,
+    ...memberships.flatMap(({ votes }) => votes.map(({ card }) => card)),
+  ];
   const books = await withOwnBooks(catalogue, [...preferences.favoriteBookIds, ...named.map(({ bookId }) => bookId)]);
   const withBook = <Row extends { bookId: string }>({ bookId, ...row }: Row) => ({
     ...row,
@@ -114,6 +122,7 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
     reader: { name },
     preferences,
     favourites: preferences.favoriteBookIds.flatMap((id) => savedBook(books, id) ?? []),
+    upNext: upNext.flatMap(({ bookId }) => savedBook(books, bookId) ?? []),
     swipes: swipes.map(({ recommendation, ...swipe }) => withBook({ ...swipe, ...recommendation })),
     dates: memberships.map(({ votes, ...member }) => ({
       ...member,

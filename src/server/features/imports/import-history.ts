@@ -16,6 +16,7 @@ import { importsBusy, readUpload } from '@/server/platform/uploads/read-upload';
 import { beginUndo, commitImport, forgetOldImports, latestImportId, stageImport, undoOutcome } from './journal';
 import { planImport } from './plan';
 import { planActivity } from './plan-activity';
+import { planUpNext } from './plan-up-next';
 import { preferencesChange, siftPreviousPreferences } from './preferences';
 import { settleReadings } from './readings';
 import { savedBooksOf } from './saved-books';
@@ -80,14 +81,15 @@ async function runImport(readerId: string, file: History, request: ImportRequest
   });
   const books = savedBooksOf(history, plan, matcher);
   const activity = await planActivity(readerId, history, books);
+  const upNext = await planUpNext(readerId, history, plan, books);
   const summary = summaryOf(history, doubts, plan, activity);
   await requireRoom(shelved, plan.entries);
 
   const preferences = await preferencesChange(readerId, history, books);
   const changes = plan.entries.filter(({ effect }) => effect !== 'none');
   const restored = newRemovals(removals, history.removed ?? []);
-  if (dryRun || (changes.length + summary.swipes + summary.requests + restored.length === 0 && !preferences))
-    return summary;
+  const news = changes.length + summary.swipes + summary.requests + restored.length;
+  if (dryRun || (news === 0 && !preferences && !upNext)) return summary;
 
   const { formatName, added, updated } = summary;
   const record = {
@@ -98,7 +100,7 @@ async function runImport(readerId: string, file: History, request: ImportRequest
     size: changes.length,
     previousPreferences: preferences?.before,
   };
-  const id = await stageImport(record, changes, activity, during('saving', 0.45, 0.6));
+  const id = await stageImport(record, changes, { ...activity, upNext }, during('saving', 0.45, 0.6));
   await transaction(async () => {
     await commitImport(readerId, id, plannedAfter);
     await anchorOwnBooks(readerId, books.own);

@@ -19,7 +19,7 @@ const UNDOABLE_IMPORTS = 10;
 export async function stageImport(
   data: Prisma.ImportUncheckedCreateInput,
   changes: PlannedEntry[],
-  { swipes, requests }: Activity,
+  { swipes, requests, upNext }: Activity,
   onProgress: (share: number) => void,
 ): Promise<string> {
   const { id } = await db().import.create({ data });
@@ -43,6 +43,8 @@ export async function stageImport(
     [batch, characters] = [[], 0];
     onProgress(at / changes.length);
   }
+  // This goes last, because it needs the entries as they will be.
+  if (upNext) await write(activityBatches + changes.length, JSON.stringify({ swipes: [], requests: [], upNext }));
   return id;
 }
 

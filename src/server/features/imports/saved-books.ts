@@ -3,11 +3,14 @@ import type { History } from '@/formats/history/history';
 import type { SavedBook } from '@/formats/history/saved-values';
 import { findSaved, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import type { Anchor } from '@/server/core/shelves/anchors';
+import type { StoredEntry } from '@/server/core/shelves/stored-entry';
 import { bookFor, type Plan } from './plan';
 
 export interface SavedBooks {
   /** The id that the book has here, or will once the import is made. */
   idOf(saved: SavedBook): string | undefined;
+  /** The entry that the book will have once the import is made. */
+  entryOf(saved: SavedBook): StoredEntry | undefined;
   /** The reader's own books that `idOf` has named. */
   own: Anchor[];
 }
@@ -28,5 +31,6 @@ export function savedBooksOf({ records }: History, { entries }: Plan, matcher: C
     own.push({ ...entry, id: ownBookId(entry.id) });
     return ownBookId(entry.id);
   }
-  return { idOf, own };
+  const entryOf = ({ id }: SavedBook) => entryAt.get(recordOf.get(id)?.row ?? -1);
+  return { idOf, entryOf, own };
 }

@@ -12,6 +12,7 @@ export const TABLES_AFTER: Record<string, string[]> = {
   '20261225080000_tables': RELEASE_1_0,
   '20261225210815_sound_rows': [...RELEASE_1_0, 'repairs'],
   '20261230010612_removed_entries': [...RELEASE_1_0, 'repairs', 'removed_entries'],
+  '20261231052000_intents_and_up_next': [...RELEASE_1_0, 'repairs', 'removed_entries', 'up_next'],
 };
 
 /** BookDate's tables in a database that has had these migrations. Any others in its schema are another program's. */

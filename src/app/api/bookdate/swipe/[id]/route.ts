@@ -1,8 +1,8 @@
-import { decisionSchema, swipeReplySchema } from '@/contracts/deck';
+import { deckDecisionSchema, swipeReplySchema } from '@/contracts/deck';
 import { route } from '@/server/api/route';
 import { changeDecision } from '@/server/features/deck/undo';
 
 export const PATCH = route(
-  { summary: 'Change a past decision', access: 'reader', body: decisionSchema, reply: swipeReplySchema },
+  { summary: 'Change a past decision', access: 'reader', body: deckDecisionSchema, reply: swipeReplySchema },
   ({ reader, body, param }) => changeDecision(reader.id, param('id'), body),
 );

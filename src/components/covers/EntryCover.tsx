@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { BookCover } from '@/components/covers/BookCover';
+import { BookCover } from './BookCover';
 import type { Entry } from '@/contracts/shelves';
 
 export const EntryCover = memo(function EntryCover({

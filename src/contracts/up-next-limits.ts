@@ -1,0 +1,1 @@
+export const UP_NEXT_SIZE = 5;
