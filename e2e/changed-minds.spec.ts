@@ -1,4 +1,3 @@
-import { shortTitle } from '@/engine/wording';
 import type { Page } from '@playwright/test';
 import { shortTitle } from '@/engine/wording';
 import { expect, test, type DeckPage } from './support/deck-page';
