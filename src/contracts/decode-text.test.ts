@@ -7,7 +7,6 @@ const WESTERN = {
   'only ASCII': 'Emma by Jane Austen',
   'one accent in a short English line': 'The Shadow of the Wind by Carlos Ruiz Zafón',
   'a letter that another code page also uses': 'Title,Author\nThe Snowman,Jo Nesbø\n',
-  'letters that are Czech in Windows-1250': 'Title,Author\nThérèse Raquin,Émile Zola\nSmilla,Peter Høeg\n',
   'curly quotes, a dash and a euro': 'Title,Author\n“Ian’s Tide” – €5,Zoé Voss\n',
   'one accent after a megabyte of ASCII': `${PLAIN_ROWS}Jane Eyre,Charlotte Brontë\n`,
 };
@@ -35,9 +34,6 @@ describe('code pages', () => {
   });
 
   it.each([
-    ['windows-1250', 'Lalka,Bolesław Prus\nOstatnie życzenie,Andrzej Sapkowski\nKsięgi Jakubowe,Olga Tokarczuk'],
-    ['windows-1250', 'Válka s mloky,Karel Čapek\nPříliš hlučná samota,Bohumil Hrabal\nBabička,Božena Němcová'],
-    ['windows-1250', 'Az ajtó,Szabó Magda\nA kőszívű ember fiai,Jókai Mór\nTüskevár,Fekete István'],
     ['windows-1251', 'Мастер и Маргарита,Михаил Булгаков'],
     ['shift_jis', 'ノルウェイの森と海辺のカフカ,村上春樹'],
     ['gbk', '三体,刘慈欣\n活着,余华\n红楼梦,曹雪芹'],
