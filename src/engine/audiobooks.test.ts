@@ -98,6 +98,14 @@ describe('a narrator', () => {
     expect(dealFrom(catalogue, { history }).picks).toEqual(dealFrom(inPrint, { history }).picks);
   });
 
+  it('is named once when they were also wished for', () => {
+    const { picks } = dealFrom(catalogue, {
+      history: [liked(heard)],
+      preferences: { customPrompt: 'read by Ray Porter' },
+    });
+    expect(picks[0]!.reason).toBe('Fits your wish: narrated by Ray Porter');
+  });
+
   it('does not make two books alike', () => {
     expect(similarBooks(new Recommender(catalogue), heard.id, 5)).not.toContain(theirs.id);
   });

@@ -139,7 +139,7 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
     <button
       type="button"
       className="link py-1 text-xs"
-      data-gives-way={last.swipeId === initial.view.swiped.at(-1)?.swipeId || undefined}
+      data-gives-way={!top || last.swipeId === initial.view.swiped.at(-1)?.swipeId || undefined}
       onClick={() => setDialog({ name: 'book', card: last.card })}
     >
       Where to get it

@@ -58,9 +58,10 @@ export function PutDownDialog({ before, after, onChanged, onUndone, onClose }: P
     </>
   );
   const title = (
-    <span className="line-clamp-2 wrap-anywhere">
-      {entry.status === 'read' ? 'You finished' : 'You set aside'} <bdi>{entry.title}</bdi>
-    </span>
+    <>
+      <span className="eyebrow mb-1 block font-sans">{entry.status === 'read' ? 'You finished' : 'You set aside'}</span>{' '}
+      <bdi className="line-clamp-2 wrap-anywhere">{entry.title}</bdi>
+    </>
   );
   return (
     <Dialog open size="sm" title={title} footer={footer} onClose={onClose}>
@@ -90,7 +91,7 @@ export function PutDownDialog({ before, after, onChanged, onUndone, onClose }: P
           {next ? (
             <NextBookOffer {...next} />
           ) : offer.data ? (
-            <p className="text-ink-soft">Your deck has taken that into account. Your next book may be on top.</p>
+            <p className="text-ink-soft">Your next cards take that into account.</p>
           ) : offer.error ? (
             <LoadFailed error={offer.error} onRetry={offer.refetch} />
           ) : (

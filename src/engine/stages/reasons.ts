@@ -73,8 +73,9 @@ export function reasonFor(book: number, slot: SlotKind | null, context: ReasonCo
   if (cause) {
     const becauseOf = cause.place.book === NONE ? [] : [index.books[cause.place.book]!.id];
     if (!granted) return { reason: fromHistory(book, cause, context), becauseOf };
-    if (!wish.examples.includes(cause.item))
-      return { reason: `${granted}. ${linkInWords(index, book, cause)}`, becauseOf };
+    const link = linkInWords(index, book, cause);
+    if ([granted, link].every((words) => words.includes('narrated by'))) return { reason: granted, becauseOf: [] };
+    if (!wish.examples.includes(cause.item)) return { reason: `${granted}. ${link}`, becauseOf };
     return { reason: granted, becauseOf: granted.includes(titleIn(index, cause)) ? becauseOf : [] };
   }
   const more = askedForMore(details, preferences.leanings);

@@ -1,7 +1,8 @@
 import { beforeEach, expect, it } from 'vitest';
 import type { NewEntry } from '@/contracts/shelves';
 import { shelveBook } from '@/server/core/shelves/change';
-import { addBooks, addReader } from '@test/database/rows';
+import { setUpNext } from '@/server/core/shelves/up-next';
+import { addBook, addBooks, addReader } from '@test/database/rows';
 import { nextBookAfter } from './next-book';
 
 let readerId: string;
@@ -38,6 +39,14 @@ it.each([
 ] as const)('with that volume on %s, offers %s', async (status, offer) => {
   await shelveBook(readerId, { bookId: volumes[1], status });
   expect(await offerAfter({ bookId: volumes[0], status: 'read', rating: 5 })).toBe(offer);
+});
+
+it('offers the head of Up next when the series gives nothing', async () => {
+  const books = [await addBook({ title: 'Second' }), await addBook({ title: 'First' })];
+  const entries = await Promise.all(books.map(({ id }) => shelveBook(readerId, { bookId: id, status: 'want' })));
+  await setUpNext(readerId, entries.map(({ id }) => id).reverse());
+  expect(await offerAfter({ bookId: volumes[0], status: 'dnf' })).toBe('up-next: First');
+  expect(await offerAfter({ bookId: volumes[0], status: 'read' })).toBe('series: Tides 2');
 });
 
 it('follows a series of the reader’s own books', async () => {

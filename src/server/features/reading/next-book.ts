@@ -1,7 +1,7 @@
 import type { Book } from '@/contracts/book';
 import { bookIdOf } from '@/contracts/own-books';
 import type { NextBook } from '@/contracts/shelves';
-import { isSuitable } from '@/contracts/suitability';
+import { isSuitable, suitsAge } from '@/contracts/suitability';
 import { nextVolume } from '@/engine';
 import { toBook } from '@/server/core/catalogue/present';
 import { loadTaste } from '@/server/core/reader/taste';
@@ -9,16 +9,23 @@ import { getRecommender } from '@/server/core/recommender/current';
 import { recommenderWithOwn } from '@/server/core/recommender/with-own';
 import { waysToGet } from '@/server/core/requests/own-requests';
 import { findEntry } from '@/server/core/shelves/stored-entry';
+import { listUpNext } from '@/server/core/shelves/up-next';
 
 /** What to offer a reader who has just put a book down. */
 export async function nextBookAfter(readerId: string, entryId: string): Promise<NextBook> {
   const entry = await findEntry(readerId, entryId);
   const taste = await loadTaste(readerId);
-  const suits = (book: Book): boolean => isSuitable(book, taste.preferences.rules);
-
   const { recommender } = await recommenderWithOwn(await getRecommender(), readerId);
   const volume = entry.status === 'read' && nextVolume(recommender, taste, bookIdOf(entry));
-  if (volume && suits(volume))
-    return { next: { book: toBook(volume), from: 'series', ways: await waysToGet(readerId, volume.id) } };
-  return { next: null };
+  if (volume && isSuitable(volume, taste.preferences.rules)) return offer(readerId, toBook(volume), 'series');
+
+  const { entries } = await listUpNext(readerId);
+  const queued = entries
+    .flatMap(({ book, ownBook }) => book ?? ownBook ?? [])
+    .find((book) => suitsAge(book, taste.fixedAge));
+  return queued ? offer(readerId, queued, 'up-next') : { next: null };
+}
+
+async function offer(readerId: string, book: Book, from: 'series' | 'up-next'): Promise<NextBook> {
+  return { next: { book, from, ways: await waysToGet(readerId, book.id) } };
 }
