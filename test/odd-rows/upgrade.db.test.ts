@@ -142,6 +142,23 @@ it('keeps what is sound of each odd value in a 1.0.0 database, and notes the old
     await expectRepaired(client);
   }));
 
+const FIRST_LINKS = [
+  { label: 'A library near you', url: 'https://search.worldcat.org/search?q={title}+{author}' },
+  { label: 'Open Library', url: 'https://openlibrary.org/search?title={title}&author={author}' },
+  { label: 'Bookshop.org', url: 'https://bookshop.org/search?keywords={title}+{author}' },
+];
+
+it.each([
+  ['forgets links that were saved unchanged, so that the defaults apply', FIRST_LINKS, 0],
+  ['keeps links that the admin changed', FIRST_LINKS.slice(1), 1],
+])('%s', (_name, links, kept) =>
+  atFirstRelease(released(), async (client, upgrade) => {
+    await client.query(`INSERT INTO settings VALUES ('where-to-get', $1)`, [JSON.stringify(links)]);
+    await upgrade();
+    expect((await client.query(`SELECT FROM settings WHERE key = 'where-to-get'`)).rowCount).toBe(kept);
+  }),
+);
+
 it('mends the rows that every reader depends on', () =>
   atFirstRelease(released(), async (client, upgrade) => {
     await client.query(`
