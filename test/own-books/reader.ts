@@ -1,5 +1,5 @@
 import type { Card, Deck } from '@/contracts/deck';
-import type { OwnFacts } from '@/contracts/own-books';
+import type { OwnFacts } from '@/contracts/own-facts';
 import type { Entry } from '@/contracts/shelves';
 import { fillOwnBooks } from '@/server/core/shelves/write';
 import { call } from '../access/world';

@@ -1,7 +1,7 @@
 import type { Identifiers, Series } from '@/contracts/book';
 import type { ShelfStatus } from '@/contracts/history';
 import type { Import, ImportOptions, SheetLayout, SkippedRow } from '@/contracts/imports';
-import type { OwnFacts } from '@/contracts/own-books';
+import type { OwnFacts } from '@/contracts/own-facts';
 import type { StoredPreferences } from '@/contracts/preferences';
 import type { SavedActivity } from './saved-activity';
 import type { LastImported, SavedBook, SavedRemoval } from './saved-values';

@@ -1,7 +1,7 @@
 /** The values that recur in BookDate's own export. */
 import { z } from 'zod';
 import { daySchema } from '@/contracts/day';
-import { soundFacts } from '@/contracts/own-books';
+import { soundFacts } from '@/contracts/own-facts';
 import { ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
 import { textUpTo } from '@/contracts/text';
 import { cleanText } from '../table/table';

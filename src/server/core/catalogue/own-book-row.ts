@@ -1,6 +1,6 @@
 /** A shelf entry that the catalogue lacks, read as a book. Nothing that its reader said of it is in here. */
 import type { CatalogueBook, Identifiers, Series } from '@/contracts/book';
-import { soundFacts, type OwnFacts } from '@/contracts/own-books';
+import { soundFacts, type OwnFacts } from '@/contracts/own-facts';
 import { isTag } from '@/contracts/tags';
 import { toCatalogueBook } from './book-row';
 

@@ -1,6 +1,7 @@
 import { Refusal } from '@/contracts/errors';
 import type { ShelfStatus } from '@/contracts/history';
-import { entryIdIn, isOwnBookId, type OwnFacts } from '@/contracts/own-books';
+import { entryIdIn, isOwnBookId } from '@/contracts/own-books';
+import type { OwnFacts } from '@/contracts/own-facts';
 import type { EntryFacts } from '@/formats/history/history';
 import { db } from '@/server/platform/db/client';
 import type { Prisma } from '@/server/platform/db/generated/client';

@@ -2,7 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Book } from '@/contracts/book';
 import type { SplitTitle } from '@/contracts/identity';
-import { entryIdIn, isOwnBookId, ownBookId, type OwnFacts } from '@/contracts/own-books';
+import { entryIdIn, isOwnBookId, ownBookId } from '@/contracts/own-books';
+import type { OwnFacts } from '@/contracts/own-facts';
 import { factsOf } from '@/server/core/catalogue/own-book-row';
 import { readOwnRows } from '@/server/core/catalogue/own-books';
 import { bookIdFor } from '@/server/core/reader/own-copy';

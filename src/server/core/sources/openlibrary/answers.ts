@@ -1,7 +1,7 @@
 /** What an answer does. It fills a catalogue book's gaps, or else a reader's own book, and never adds to the catalogue. */
 import type { CatalogueBook, SourceBook } from '@/contracts/book';
 import { groupBy } from '@/contracts/group-by';
-import { ownFactsSchema, type OwnFacts } from '@/contracts/own-books';
+import { ownFactsSchema, type OwnFacts } from '@/contracts/own-facts';
 import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { getRecommender } from '@/server/core/recommender/current';
 import { saveLinks } from '@/server/core/shelves/link-unmatched';
