@@ -19,8 +19,17 @@ test('wanted books are saved, put off, lined up and narrowed down to one', async
   const { recommendations } = await deck.api('recommendations');
   for (const { id } of recommendations.slice(0, 5))
     await deck.api('swipe', { recommendationId: id, action: 'right', intent: 'save' });
+  const [top] = (await deck.api('recommendations')).recommendations;
+  const copy = `${server.url}/copy`;
+  await server.sql(`INSERT INTO holdings (book_id, library, url, duration_minutes) VALUES ($1, 'Attic', $2, 600)`, [
+    top.bookId,
+    copy,
+  ]);
   await deck.open();
-  await answer('Want it', 'Just save it');
+  await deck.button('Want it').tap();
+  await expect(deck.toast.getByRole('link', { name: 'Listen' })).toHaveAttribute('href', copy);
+  await page.keyboard.press('s');
+  await deck.atRest();
   await expect(deck.pile.locator('.top-card')).toHaveAttribute('data-outcome', 'saved');
   await expect.poll(() => titlesAt('/api/shelves?shelf=want')).toHaveLength(6);
   expect(await titlesAt('/api/shelves?shelf=requested')).toEqual([]);

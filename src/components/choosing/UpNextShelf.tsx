@@ -29,14 +29,14 @@ export function UpNextShelf({ readerId, entries, hasWanted, onOpen }: UpNextShel
               {entries.length === 0 && <p className="text-sm text-ink-soft">Nothing lined up yet.</p>}
             </div>
             {entries.length > 0 && (
-              <Button variant="ghost" size="sm" onClick={() => setDialog('arrange')}>
+              <Button variant="ghost" size="sm" className="max-sm:px-2" onClick={() => setDialog('arrange')}>
                 <ArrowUpDown aria-hidden className="max-sm:hidden" />
                 Arrange
               </Button>
             )}
             <ChooseButton size="sm" className="max-sm:[&_svg]:hidden" onClick={() => setDialog('choose')} />
           </div>
-          <ol className="mt-3 grid grid-cols-5 gap-2 empty:hidden md:gap-4">
+          <ol className="mt-3 grid grid-cols-5 gap-1.5 empty:hidden md:gap-4">
             {entries.map((entry, place) => (
               <li key={entry.id}>
                 <button
@@ -53,7 +53,7 @@ export function UpNextShelf({ readerId, entries, hasWanted, onOpen }: UpNextShel
                   <span className="min-w-0 lg:self-center">
                     <span
                       dir="auto"
-                      className="line-clamp-2 text-[0.6875rem]/tight group-hover:text-accent md:font-serif md:text-[0.9375rem]/tight md:font-semibold lg:line-clamp-3"
+                      className="line-clamp-2 text-[0.6875rem]/tight text-ellipsis [overflow-wrap:normal] group-hover:text-accent md:font-serif md:text-[0.9375rem]/tight md:font-semibold lg:line-clamp-3"
                     >
                       {entry.title}
                     </span>

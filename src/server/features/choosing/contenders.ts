@@ -2,7 +2,7 @@
 import { bookIdOf } from '@/contracts/own-books';
 import { suitsAge } from '@/contracts/suitability';
 import type { Contenders } from '@/contracts/up-next';
-import { deal, keepsBookOut } from '@/engine';
+import { deal, keepsBookOut, reasonCorrector } from '@/engine';
 import { ENTRY_BOOK_ID } from '@/server/core/catalogue/own-books';
 import { loadTaste } from '@/server/core/reader/taste';
 import { deckRecommender } from '@/server/core/recommender/with-own';
@@ -16,9 +16,10 @@ import { db } from '@/server/platform/db/client';
 const MOST_CONTENDERS = 24;
 
 /** The books that the reader's latest round added or moved up, as they were dealt, with the reasons on their cards. */
-function roundFinds(readerId: string): Promise<{ bookId: string; reason: string | null }[]> {
+function roundFinds(readerId: string): Promise<{ bookId: string; reason: string | null; becauseOf: string[] }[]> {
   return db().$queryRaw`
-    SELECT swipes.book_id AS "bookId", reason FROM swipes JOIN recommendations cards ON cards.id = recommendation_id
+    SELECT swipes.book_id AS "bookId", reason, because_of AS "becauseOf"
+    FROM swipes JOIN recommendations cards ON cards.id = recommendation_id
     WHERE swipes.reader_id = ${readerId} AND cards.reader_id = ${readerId} AND action = 'right' AND undone_at IS NULL
       AND cards.round = (SELECT round FROM readers WHERE id = ${readerId})
     ORDER BY sequence`;
@@ -47,7 +48,12 @@ export async function listContenders(readerId: string): Promise<Contenders> {
   // When the rules, the wish or the day hold every book back, the reader has still asked for one.
   const ids = [...new Set(likely.length > 0 ? likely : entriesOf(wanted))].slice(0, MOST_CONTENDERS);
 
-  const reasons = new Map([...finds, ...picks].map(({ bookId, reason }) => [bookId, reason]));
+  // A swiped card's reason may rest on a like that has since been taken back.
+  const correct = reasonCorrector(recommender, reader);
+  const found = finds.flatMap(({ bookId, reason, becauseOf }) =>
+    reason ? { bookId, ...correct(bookId, { reason, becauseOf }) } : [],
+  );
+  const reasons = new Map([...found, ...picks].map(({ bookId, reason }) => [bookId, reason]));
   const contenders = (await toEntries(await entriesByIds(ids)))
     .filter(({ book, ownBook }) => suitsAge(book ?? ownBook ?? { minAge: null }, taste.fixedAge))
     .map((entry) => ({ entry, reason: reasons.get(bookIdOf(entry)) ?? null }));
