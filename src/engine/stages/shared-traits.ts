@@ -30,6 +30,8 @@ const SAME_THING = [
   /^fae$|Faerie/,
   /fantasy|invented world|^magic$/,
   /poetry|poem/,
+  /apocalyptic|collapse|end of the world/,
+  /dystopia|the future/,
 ];
 /** A book's labels come most central first, and each counts this much of the one before. */
 const NEXT_LABEL = 0.94;
