@@ -1,12 +1,14 @@
 /** From the end of one press to the start of the next. */
 const PAUSE_MS = 400;
 const REACH_PX = 28;
+/** `data-layer` marks anything else that a press moves from under the finger, such as a row that it removes. */
+const LAYERS = 'dialog, [role=dialog], [data-backdrop], [data-layer]';
 
 export interface Press {
   x: number;
   y: number;
   at: number;
-  /** The dialog that was pressed, or null for the page. */
+  /** The dialog or other layer that was pressed, or null for the page. */
   layer: unknown;
 }
 
@@ -36,8 +38,7 @@ export function guardDoubleTaps(signal: AbortSignal): void {
   let isStray = false;
 
   function press(event: PointerEvent): void {
-    const layer =
-      event.target instanceof Element ? event.target.closest('dialog, [role=dialog], [data-backdrop]') : null;
+    const layer = event.target instanceof Element ? event.target.closest(LAYERS) : null;
     isStray = taps.isStray({ ...placeOf(event), layer });
   }
 

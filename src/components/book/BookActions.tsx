@@ -62,6 +62,7 @@ export function BookActions({ bookId, entry: saved, canRequest, ways }: BookActi
           return (
             <Button
               key={status}
+              data-layer
               size="sm"
               variant={isOn ? 'primary' : 'secondary'}
               aria-pressed={isOn}

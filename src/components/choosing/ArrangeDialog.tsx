@@ -52,6 +52,7 @@ export function ArrangeDialog({ entries: saved, onClose }: { entries: Entry[]; o
         {entries.map((entry, place) => (
           <li
             key={entry.id}
+            data-layer
             style={drag.style(place)}
             className="relative flex h-18 items-center rounded-xl bg-paper-raised"
           >

@@ -19,7 +19,7 @@ export function Pair({ duel, onChoose }: { duel: Duel<Contender>; onChoose: (sid
           {choicesLeft === 1 ? 'Last one' : `${choicesLeft} to go`}
         </span>
       </p>
-      <div className="relative mt-3 grid grid-cols-2 gap-3 sm:gap-5">
+      <div data-layer className="relative mt-3 grid grid-cols-2 gap-3 sm:gap-5">
         <Choice contender={pair[0]} onClick={() => onChoose(0)} />
         <Choice contender={pair[1]} onClick={() => onChoose(1)} />
         <span
