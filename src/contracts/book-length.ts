@@ -1,6 +1,10 @@
 import type { Book } from './book';
 import { countOf } from './wording';
 
+export function isAudiobook({ libraryCopy }: Pick<Book, 'libraryCopy'>): boolean {
+  return Boolean(libraryCopy?.durationMinutes ?? libraryCopy?.narrator);
+}
+
 /** How long a book is: to listen to, where a library has the audiobook, and otherwise in pages. */
 export function lengthInWords({ pages, libraryCopy }: Pick<Book, 'pages' | 'libraryCopy'>): string | null {
   const minutes = libraryCopy?.durationMinutes;

@@ -43,6 +43,8 @@ describe('a wish', () => {
     ['a 3 hour audiobook', '+about 3 hours +an audiobook', [other]],
     ['narrated by Ray Porter', '+narrated by Ray Porter', [short, long]],
     ['read by porter, under 8 hours', '+narrated by Ray Porter +under 8 hours', [short]],
+    ['Ray Porter as the narrator', '+narrated by Ray Porter', [short, long]],
+    ['Stephen Fry as narrator, under 8 hours', '+narrated by Stephen Fry +under 8 hours', [other]],
     ['noor hale', '+narrated by Noor Hale', [long]],
     ['narrated by Noor Hale or read by Stephen Fry', '+narrated by Noor Hale +narrated by Stephen Fry', [long, other]],
     ['not narrated by Ray Porter', '-narrated by Ray Porter', [other, print]],

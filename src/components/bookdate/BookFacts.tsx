@@ -45,7 +45,10 @@ export function BookFacts({ card }: { card: Card }): ReactNode {
       {narrator && (
         <span>
           <Headphones aria-hidden />
-          <span className="truncate">Read by {narrator}</span>
+          <span className="truncate">
+            <span className="sr-only">Read by </span>
+            {narrator}
+          </span>
         </span>
       )}
     </p>

@@ -1,10 +1,11 @@
 import type { CatalogueBook, Series } from '@/contracts/book';
+import { isAudiobook } from '@/contracts/book-length';
 import { otherNamesOf } from '@/contracts/book-names';
 import { authorKey, seriesKey, workKey } from '@/contracts/identity';
 import { hashText } from '../random';
 import { isForeignEdition, isStudyAid } from './editions';
 import { Grouping, NONE } from './grouping';
-import { groupByNarrator, isAudiobook } from './narrators';
+import { groupByNarrator } from './narrators';
 import { Omnibuses } from './omnibuses';
 import { TagVectors } from './tag-vectors';
 

@@ -5,10 +5,6 @@ import { Grouping } from './grouping';
 const BETWEEN_NAMES = /\s*(?:[,;&/]|\band\b)\s*/;
 const NO_NAME = /^((a )?full[ -]cast|various( narrators)?|others|unknown|uncredited|jr\.?|sr\.?|ph\.?d\.?|)$/i;
 
-export function isAudiobook({ libraryCopy }: CatalogueBook): boolean {
-  return Boolean(libraryCopy?.durationMinutes ?? libraryCopy?.narrator);
-}
-
 /** Who reads the library's audiobook. A library gives them all as one text. */
 export function narratorsOf({ libraryCopy }: CatalogueBook): string[] {
   return libraryCopy?.narrator?.split(BETWEEN_NAMES).filter((name) => !NO_NAME.test(name)) ?? [];

@@ -3,6 +3,7 @@ import { BookCheck, Bookmark, BookOpen, BookOpenText, Headphones, Heart, ListSta
 import { useId, type ReactNode } from 'react';
 import { Button, buttonClass } from '@/components/ui/Button';
 import { StarsInput } from '@/components/ui/Stars';
+import { isAudiobook } from '@/contracts/book-length';
 import type { Card, Outcome } from '@/contracts/deck';
 import { useShortcuts } from '../use-shortcuts';
 
@@ -100,9 +101,10 @@ export function RemoveAnswers({ onAnswer }: AnswersProps): ReactNode {
   );
 }
 
-function LibraryLink({ card: { libraryCopy: copy } }: { card: Card }): ReactNode {
+function LibraryLink({ card }: { card: Card }): ReactNode {
+  const copy = card.libraryCopy;
   if (!copy?.url) return null;
-  const isAudio = copy.durationMinutes !== null || copy.narrator !== null;
+  const isAudio = isAudiobook(card);
   const look = buttonClass({ variant: 'ghost', size: 'sm' });
   return (
     <a href={copy.url} target="_blank" rel="noreferrer" title={`Open it in ${copy.library}`} className={look}>

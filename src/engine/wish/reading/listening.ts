@@ -29,6 +29,7 @@ const BEFORE_OWN_TIME = endingIn(
 const AFTER_OWN_TIME = startingWith('(a|per|each|every) (day|night|week|evening|way), (of )?sleep, flight, drive, ago');
 
 const NARRATED_BY = startingWith('(narrated|narration|performed|voiced|read) by, narrator( is)?');
+const AS_NARRATOR = startingWith('as (the )?narrator');
 
 const numberIn = (text: string): number =>
   text === 'an' ? 1 : TENS.includes(text) ? 10 * TENS.indexOf(text) : Number(text);
@@ -95,8 +96,11 @@ function narratorAt(words: Word[], at: number, names: Names): Found | undefined 
   for (let length = following.length; length > 0; length--) {
     const name = textOf(following, 0, length);
     const meaning = names.narrator(name);
+    if (!meaning) continue;
+    const end = at + skipped + length;
+    const tail = AS_NARRATOR.exec(textOf(words, end, end + 3))?.[0].split(' ').length ?? 0;
     // With nothing to say which, a name is an author's.
-    if (meaning && (lead || (length > 1 && !names.author(name)))) return { length: skipped + length, meaning };
+    if (lead || (length > 1 && (tail || !names.author(name)))) return { length: skipped + length + tail, meaning };
   }
   // Not an author, and no topic: someone who reads none of the library's books.
   const length = lead?.endsWith(' by') ? nameLength(following, lead !== 'read by') : 0;

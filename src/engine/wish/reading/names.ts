@@ -1,9 +1,10 @@
 /** The authors, narrators, titles and series of one catalogue, as a wish would name them. */
 import SearchableMap from 'minisearch/SearchableMap';
 import type { CatalogueBook } from '@/contracts/book';
+import { isAudiobook } from '@/contracts/book-length';
 import { NOBODY, type BookIndex } from '../../catalogue/book-index';
 import { readersOf } from '../../catalogue/facets';
-import { isAudiobook, narratorsOf } from '../../catalogue/narrators';
+import { narratorsOf } from '../../catalogue/narrators';
 import { authorKey, foldText } from '@/contracts/identity';
 import { shortTitle } from '../../wording';
 import type { Meaning } from '../language/meaning';

@@ -1,11 +1,11 @@
 /** Finds books by what the catalogue records of them. */
 import { LRUCache } from 'lru-cache';
 import type { CatalogueBook } from '@/contracts/book';
+import { isAudiobook } from '@/contracts/book-length';
 import { tagKind, withParents } from '@/contracts/tags';
 import { VOCABULARY, type TermKind } from '@/contracts/vocabulary';
 import type { BookIndex } from '../../catalogue/book-index';
 import { lengthOf } from '../../catalogue/facets';
-import { isAudiobook } from '../../catalogue/narrators';
 import { placeName, settingOf, type Criterion } from '../language/meaning';
 import { DEPTH, labelIndexOf } from '../../catalogue/label-index';
 
