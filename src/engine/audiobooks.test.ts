@@ -35,6 +35,7 @@ describe('a wish', () => {
   it.each([
     ['Under 8 hours', '+under 8 hours', [short, other]],
     ['a funny audiobook, less than eight hrs long', '+funny +an audiobook +under 8 hours', [short]],
+    ['under 8.5 hours', '+under 8.5 hours', [short, long, other]],
     ['8h or less', '+at most 8 hours', [short, long, other]],
     ['no more than 200 minutes', '+at most 200 minutes', [other]],
     ['nothing over twenty hours', '-over 20 hours', [short, long, other]],

@@ -7,7 +7,7 @@ import { readDetails } from './details';
 import { withOriginals } from './editions';
 import { badFile, naming, type Bytes, type GoodbooksFile } from './files';
 import { labelsOf, type Shelved } from './labels';
-import { placeInSeries } from './series';
+import { joinSeries } from './series';
 import { meaningsOf } from './shelves';
 import { readNumberTable, readTextTable } from './tables';
 import { readTitle } from './titles';
@@ -95,7 +95,7 @@ export async function readGoodbooks(open: Open, onProgress: (step: string) => vo
     editions,
     rows.map((_, at) => readTitle(detailsOf(at)?.originalTitle ?? '').title),
   );
-  const books = placeInSeries(
+  const books = joinSeries(
     works.map((book, at) => ({ book, series: detailsOf(at)?.series ?? [], fullTitle: rows[at]!.title })),
   );
   return { books, evidence: { keys: books.map((book) => book.key), ratings, shelves } };

@@ -38,7 +38,7 @@ function namesOf(listed: Listed[]): Map<string, { name: string; uses: number }> 
   );
 }
 
-export function placeInSeries(listed: Listed[]): SourceBook[] {
+export function joinSeries(listed: Listed[]): SourceBook[] {
   const names = namesOf(listed);
   const volumes = new Map<string, SourceBook>();
   for (const { book, series } of listed.filter(({ book }) => !book.isCollection).toReversed())

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { helpersAmong, otherAuthors } from './authors';
 import { languageOf, withOriginals } from './editions';
 import { labelsFrom, labelsOf, type Shelved } from './labels';
-import { placeInSeries } from './series';
+import { joinSeries } from './series';
 import { meaningsOf, tagsFrom } from './shelves';
 import { readTitle } from './titles';
 
@@ -18,7 +18,7 @@ describe('series', () => {
         series: places.map((one) => one.split(':') as [string, string]).map(([id, place]) => ({ id, name: id, place })),
       };
     });
-    return placeInSeries(listed);
+    return joinSeries(listed);
   }
   const places = (...books: Parameters<typeof placed>) =>
     placed(...books).map(({ series }) => series && `${series.name} ${series.position}`);

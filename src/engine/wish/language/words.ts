@@ -55,21 +55,22 @@ const SIGNS = new Map(
 const SENTENCE_END = /^[.;!?\n]$/;
 const PAUSE = /^([,()—]| . )$/;
 const CAPITAL = /^\p{Lu}/u;
+const HOURS = /^ ?(hours?|hrs?|h)\b/i;
 const LONG_WORD = 9;
 
-function textOf(token: string): string {
+function textOf(token: string, after: string): string {
   if (SENTENCE_END.test(token) || TOKENS.tick.test(token)) return '.';
   if (PAUSE.test(token)) return ',';
   if (TOKENS.cross.test(token)) return 'nix';
-  // A child of two and a half is two.
-  if (TOKENS.andAHalf.test(token)) return String(parseInt(token));
+  // A child of two and a half is two, but half an hour counts.
+  if (TOKENS.andAHalf.test(token)) return HOURS.test(after) ? token : String(parseInt(token));
   return SIGNS.get(token) ?? foldText(token).replaceAll(' ', '');
 }
 
 export function wordsOf(wish: string): Word[] {
   return [...wish.matchAll(TOKEN)]
     .map(({ 0: token, index }) => ({
-      text: textOf(token),
+      text: textOf(token, wish.slice(index + token.length)),
       isCapitalised: CAPITAL.test(token),
       start: index,
       end: index + token.length,

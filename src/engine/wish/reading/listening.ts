@@ -20,7 +20,7 @@ interface Found {
 const REACH = 10;
 const LONGEST_NAME = 4;
 
-const NUMBER = `(?:about |around |roughly )?(\\d{1,3}|an|${TENS.filter(Boolean).join('|')})(?: ish)?`;
+const NUMBER = `(?:about |around |roughly )?(\\d{1,3}(?:\\.5)?|an|${TENS.filter(Boolean).join('|')})(?: ish)?`;
 const UNIT = '(hours?|hrs?|h|minutes?|mins?)(?: long)?';
 /** These hours are the reader's, and not the book's. */
 const BEFORE_OWN_TIME = endingIn(
