@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bookSchema, otherTitleSchema } from './book';
 import { daySchema } from './day';
+import { OUTCOME_KEYS } from './outcomes';
 import { blockerSchema, ruleHitSchema } from './rules';
 
 export const idSchema = z.string().min(1).max(200);
@@ -132,16 +133,7 @@ export const pageQuerySchema = z.object({
   cursor: idSchema.optional(),
 });
 
-export const outcomeSchema = z.enum([
-  'requested',
-  'saved',
-  'next',
-  'started',
-  'read',
-  'later',
-  'rejected',
-  'dismissed',
-]);
+export const outcomeSchema = z.enum(OUTCOME_KEYS);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
 export const swipeHistoryQuerySchema = pageQuerySchema.extend({ outcome: outcomeSchema.optional() });

@@ -15,7 +15,8 @@ import { Spinner } from '@/components/ui/Spinner';
 import { Stars, StarsInput } from '@/components/ui/Stars';
 import type { Book } from '@/contracts/book';
 import type { Outcome, SwipedCard } from '@/contracts/deck';
-import { OUTCOME_KEYS, OutcomeMark, OUTCOMES } from './outcomes';
+import { OUTCOME_KEYS } from '@/contracts/outcomes';
+import { OutcomeMark, OUTCOMES } from './outcomes';
 
 type PastSwipe = Choice & { id: string; book: Book; isCancelled?: boolean };
 

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { choiceFor, type CurrentOutcome } from '@/client/moves/outcome';
-import type { Outcome, SwipeAction } from '@/contracts/deck';
+import type { SwipeAction } from '@/contracts/deck';
 
 export const OUTCOMES: Record<CurrentOutcome, { label: string; Icon: LucideIcon; fill: string }> = {
   requested: { label: 'Requested', Icon: Heart, fill: 'bg-want' },
@@ -26,18 +26,6 @@ export const OUTCOMES: Record<CurrentOutcome, { label: string; Icon: LucideIcon;
   rejected: { label: 'Rejected', Icon: X, fill: 'bg-reject' },
   cancelled: { label: 'Request cancelled', Icon: HeartOff, fill: 'bg-ink-faint' },
 };
-
-/** Those that a reader can choose. */
-export const OUTCOME_KEYS: Outcome[] = [
-  'requested',
-  'saved',
-  'next',
-  'started',
-  'read',
-  'later',
-  'dismissed',
-  'rejected',
-];
 
 /** A deck's own words for the three directions, on its buttons and overlays. */
 export type SwipeLabels = Record<SwipeAction, string>;

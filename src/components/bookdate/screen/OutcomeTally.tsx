@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { currentOutcomeOf, type CurrentOutcome } from '@/client/moves/outcome';
 import type { SwipedCard } from '@/contracts/deck';
-import { OUTCOME_KEYS, OutcomeMark, OUTCOMES } from '../outcomes';
+import { OUTCOME_KEYS } from '@/contracts/outcomes';
+import { OutcomeMark, OUTCOMES } from '../outcomes';
 
 /** These are counted even at nought. */
 const USUAL: CurrentOutcome[] = ['requested', 'read', 'dismissed', 'rejected'];
