@@ -51,20 +51,33 @@ test('the admin adds a list, then edits, merges and hides its books', async ({ p
   await button(page, 'Add 2 books').click();
   await expect(page.getByText('Your lists').first()).toBeVisible();
 
+  // Prisma Studio can store all of this, and the editor would refuse it.
+  await server.sql(
+    `UPDATE books SET language = 'Old Entish', pages = 500000, series_name = 'Sails', series_position = -1
+     WHERE title = 'Xebec Days'`,
+  );
+  const [duplicate] = await server.sql(`SELECT id FROM books WHERE title = 'Les Jours du xebec'`);
   await page.getByRole('searchbox', { name: 'Find a book' }).fill('xebec');
   await button(page, 'Edit Xebec Days').click();
   await page.getByLabel('Year').fill('1999');
   await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
-  await button(page, 'Merge Les Jours du xebec').click();
-  await page.getByRole('radio', { name: /Xebec Days/ }).check();
-  await button(page, 'Merge').click();
-  await expect(button(page, 'Merge Les Jours du xebec')).toBeHidden();
-  const found = async () => (await server.api('/api/books?q=xebec', { token: ADMIN_TOKEN })).body.books;
-  expect(await found()).toMatchObject([{ title: 'Xebec Days', year: 1999 }]);
-
   await button(page, 'Hide Xebec Days').click();
   await expect(button(page, 'Show Xebec Days')).toBeVisible();
-  expect(await found()).toEqual([]);
+  const found = async () => (await server.api('/api/books?q=xebec', { token: ADMIN_TOKEN })).body.books;
+  expect(await found()).toMatchObject([{ title: 'Les Jours du xebec' }]);
+
+  await button(page, 'Merge Les Jours du xebec').click();
+  await page.getByRole('radio', { name: /Xebec Days/ }).check();
+  await expect(page.getByText('The book to keep is hidden')).toBeVisible();
+  await button(page, 'Merge').click();
+  await expect(button(page, 'Merge Les Jours du xebec')).toBeHidden();
+  await button(page, 'Show Xebec Days').click();
+  await expect(button(page, 'Hide Xebec Days')).toBeVisible();
+  const books = await found();
+  expect(books).toMatchObject([{ title: 'Xebec Days', year: 1999 }]);
+
+  await page.goto(`${server.url}/books/${duplicate!.id}`);
+  await expect(page).toHaveURL(`/books/${encodeURIComponent(books[0].id)}`);
 });
 
 test('goodbooks survives being killed halfway, and one click finishes it', async ({ page, server }) => {

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -143,7 +143,11 @@ test('a full disk is named, confirms nothing it cannot keep, and passes when roo
     let failure: Error | undefined;
     while (!failure && swiper.confirmed.length < 1000) await swiper.swipe(server).catch((error) => (failure = error));
     expect(failure).toBeDefined();
-    await expect.poll(() => `${failure?.message} ${server.output}`).toMatch(/disk is full|disk has room/);
+    await expect.poll(() => `${failure?.message} ${server.output}`).toMatch(/disk is full/);
+
+    await server.kill('SIGKILL');
+    expect(() => appendFileSync(`${disk}/filler`, Buffer.alloc(200 * 2 ** 20))).toThrow(/ENOSPC/);
+    await expect(server.launch()).rejects.toThrow(/The disk is full/);
 
     rmSync(`${disk}/filler`);
     await server.restart('SIGKILL');

@@ -24,7 +24,7 @@ test('a library that the admin connects shows on cards, meets a request and mark
   await admin.getByLabel('API key').fill(LIBRARY_KEY);
   await admin.getByRole('button', { name: 'Save and test' }).click();
   const connection = admin.getByRole('listitem', { name: 'Audiobookshelf' });
-  await expect(connection).toContainText('Connected. It holds 1 book.');
+  await expect(connection).toContainText('Connected to Audiobookshelf.');
   await expect(connection).toContainText('1 bookSynced');
 
   const preferences = { rules: { in_library: true }, onboardingComplete: true };
@@ -59,7 +59,7 @@ test('a library that the admin connects shows on cards, meets a request and mark
   library.intercept = () => ({ status: 401 });
   await connection.getByRole('button', { name: 'Sync now' }).click();
   await expect(connection.getByRole('alert')).toContainText('did not accept the key');
-  await expect(connection).not.toContainText('Connected.');
+  await expect(connection).not.toContainText('Connected to');
   await Promise.all([library.close(), admin.context().close()]);
 });
 

@@ -95,7 +95,9 @@ test('the admin connects a webhook, mends it, and retries a delivery', async ({ 
 test('the admin invites, trusts, promotes and deletes readers', async ({ page, server, admin: _admin }) => {
   const { name, token } = await server.addReader();
   await page.goto('/admin/readers');
+  await page.getByLabel('Who it is for').fill('Gran');
   await page.getByRole('button', { name: 'Invite a reader' }).click();
+  await expect(page.getByLabel('Unused invitations')).toContainText('Gran');
   await expect(page.getByRole('img', { name: 'QR code for the invitation' })).toBeVisible();
   const invitation = (await page.getByLabel('Invitation link').inputValue()).split('/').pop();
   const joined = await server.api('/api/auth/sign-up', {
@@ -129,6 +131,9 @@ test('the admin sets the quota and the links', async ({ page, server, admin }) =
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.locator('#toasts')).toContainText('900 a week');
   await page.getByRole('button', { name: 'Edit links' }).click();
+  await page.getByLabel('Address').first().fill('ftp://library.test');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Check the address of link 1');
   await page.getByLabel('Address').first().fill('https://library.test/?q={title}');
   await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText('library.test')).toBeVisible();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { messageOf } from '@/contracts/errors';
 import { packageFile } from '@/server/platform/config/package-files';
+import { isDiskFull } from '@/server/platform/db/error-code';
 import { addBackupCommands } from './commands/backup';
 import { addCatalogueCommands } from './commands/catalogue';
 import { addImportCommand } from './commands/import';
@@ -28,10 +29,9 @@ process.stdout.on('error', () => undefined);
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(
-    messageOf(error)
-      .trim()
-      .replace(/\s*\n\s*/g, ' '),
-  );
+  const cause = messageOf(error)
+    .trim()
+    .replace(/\s*\n\s*/g, ' ');
+  console.error(isDiskFull(error) ? `The disk is full (${cause}). Free some space, and try again.` : cause);
   process.exit(1);
 }

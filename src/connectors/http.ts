@@ -1,6 +1,7 @@
 /** Sends every outgoing request. Each is bounded in time and size, and fails with a `ConnectorError`. */
 import { Agent, fetch, Headers, type Response } from 'undici';
 import type { ZodType } from 'zod';
+import { sizeName } from '@/contracts/wording';
 import { ConnectorError, networkFailure, statusFailure } from './connector-error';
 import { lookUpPublicOnly, refusePrivateLiteral } from './public-address';
 
@@ -106,7 +107,7 @@ async function exchange(
       for await (const chunk of response.body ?? []) {
         bytes += chunk.length;
         if (bytes > maxBytes) {
-          throw new ConnectorError('too_large', `${service} sent more than the ${maxBytes / 1e6} MB allowed.`);
+          throw new ConnectorError('too_large', `${service} sent more than the ${sizeName(maxBytes)} allowed.`);
         }
         // Time that the caller spends on a chunk is not the service's silence.
         if (timing === 'silence') clearTimeout(timer);

@@ -37,7 +37,20 @@ export const deleteAccountSchema = z.object({
 
 export const newReaderSchema = z.object({ name: nameSchema });
 
-export const invitationSchema = z.object({ id: z.string(), url: z.string(), expiresAt: z.string() });
+export const newInvitationSchema = z.object({
+  name: textUpTo(1000, LONG_NAME)
+    .transform((name) => name.trim() || null)
+    .pipe(nameSchema.nullable())
+    .nullish()
+    .describe('Who it is for. Only admins see it.'),
+});
+
+export const invitationSchema = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  url: z.string(),
+  expiresAt: z.string(),
+});
 export type Invitation = z.infer<typeof invitationSchema>;
 
 /** Where another device can reach this server; `url` is null when it listens only on loopback. */

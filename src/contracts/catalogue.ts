@@ -6,7 +6,6 @@ import { contentNotesSchema } from './rules';
 import { AGES, HEATS } from './suitability';
 import { TAGS } from './tags';
 import { textUpTo } from './text';
-import { termNamed, type TermKind } from './vocabulary';
 
 const MAX_RESULTS = 200;
 
@@ -117,34 +116,27 @@ const line = (max: number) =>
 
 const listOf = (item: z.ZodType<string, string>) => z.array(item).max(BOOK_LIMITS.listLength);
 
-const term = (kind: TermKind) =>
-  line(BOOK_LIMITS.nameLength)
-    .refine((text) => termNamed(kind, text), { error: ({ input }) => `"${input}" is not among BookDate’s ${kind}` })
-    .overwrite((text) => termNamed(kind, text) ?? text);
+const term = line(BOOK_LIMITS.nameLength).describe('One that BookDate knows, or that the book already has.');
 
 const editableSchema = z.object({
   title: line(BOOK_LIMITS.titleLength),
   author: line(BOOK_LIMITS.nameLength),
   year: z.int().min(BOOK_LIMITS.earliestYear).max(BOOK_LIMITS.latestYear).nullable(),
   pages: z.int().min(1).max(BOOK_LIMITS.pages).nullable(),
-  language: textUpTo(3, 'use a code such as "en"')
-    .regex(/^[a-z]{2,3}$/, 'use a code such as "en"')
-    .nullable(),
+  language: line(BOOK_LIMITS.nameLength).nullable().describe('A name such as "English", or a code such as "en".'),
   description: z.string().trim().max(BOOK_LIMITS.descriptionLength).nullable(),
-  tags: z
-    .array(z.enum(TAGS, { error: (issue) => `${JSON.stringify(issue.input)} is not a known tag` }))
-    .max(TAGS.length),
+  tags: z.array(term).max(TAGS.length),
   seriesName: line(BOOK_LIMITS.nameLength).nullable(),
   seriesPosition: z.number().min(0).max(BOOK_LIMITS.seriesPosition).nullable(),
   coAuthors: listOf(line(BOOK_LIMITS.nameLength)),
   realNames: listOf(line(BOOK_LIMITS.nameLength)),
-  authorCountry: term('places').nullable(),
+  authorCountry: term.nullable(),
   otherTitles: listOf(line(BOOK_LIMITS.titleLength)).describe('Each after its language: "de: Der Vorleser".'),
   contains: listOf(line(BOOK_LIMITS.titleLength)),
-  places: listOf(term('places')),
-  periods: listOf(term('periods')),
-  subjects: listOf(term('subjects')),
-  prizes: listOf(term('prizes')),
+  places: listOf(term),
+  periods: listOf(term),
+  subjects: listOf(term),
+  prizes: listOf(term),
   minAge: z.int().min(AGES.youngest).max(AGES.adult).nullable(),
   heat: z.enum(HEATS).nullable(),
   contentNotes: contentNotesSchema.nullable(),

@@ -54,6 +54,7 @@ export const waysToGetSchema = z.object({
   request: bookRequestSchema.nullable(),
   isSolo: z.boolean(),
   requestsLeft: z.number().nullable(),
+  isPaused: z.boolean().describe('The weekly quota is 0.'),
   links: z.array(linkSchema),
 });
 export type WaysToGet = z.infer<typeof waysToGetSchema>;

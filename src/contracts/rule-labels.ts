@@ -85,7 +85,8 @@ export const RULE_LABELS: { [Key in RuleKey]: RuleLabel<Key> } = {
   request_quota: {
     name: 'Requests a week',
     hint: 'Set by the admin.',
-    tag: (requests) => `${requests} ${requests === 1 ? 'request' : 'requests'} a week`,
+    tag: (requests) =>
+      requests === 0 ? 'Requests paused' : `${requests} ${requests === 1 ? 'request' : 'requests'} a week`,
   },
 };
 

@@ -18,3 +18,10 @@ export function yearName(year: number): string {
 export function listed(phrases: string[]): string {
   return phrases.join(', ').replace(/^./, (first) => first.toUpperCase());
 }
+
+/** A limit by its round name, whether it is counted in 1,024s or in 1,000s: both 50 × 2²⁰ and 50 × 10⁶ are 50 MB. */
+export function sizeName(bytes: number): string {
+  const base = bytes % 1e6 === 0 ? 1000 : 1024;
+  const power = [3, 2].find((power) => bytes >= base ** power) ?? 1;
+  return `${Math.floor(bytes / base ** power)} ${['kB', 'MB', 'GB'][power - 1]}`;
+}

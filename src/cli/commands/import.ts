@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { plainFault } from '@/contracts/faults';
 import { COLUMN_ROLES } from '@/contracts/import-choices';
 import { importOptionsSchema, type Import, type ImportOptions, type ImportProgress } from '@/contracts/imports';
 import { findReaderByName } from '@/server/platform/auth/readers';
@@ -17,7 +18,7 @@ interface ImportFlags extends ImportOptions {
 
 function parsed(name: 'columns' | 'shelves'): (text: string) => unknown {
   return (text) => {
-    const { data, error } = importOptionsSchema.shape[name].safeParse(text);
+    const { data, error } = importOptionsSchema.shape[name].safeParse(text, { error: plainFault });
     if (error) throw new InvalidArgumentError(`${error.issues[0]?.message}.`);
     return data;
   };

@@ -12,6 +12,7 @@ import { toastError } from '@/components/ui/toast';
 import { useIsOffline } from '@/components/ui/use-is-offline';
 import type { Reader } from '@/contracts/accounts';
 import type { Card, SwipeAction, SwipeIntent } from '@/contracts/deck';
+import { requestsLeftLine } from '@/contracts/request-limits';
 import type { RuleKey } from '@/contracts/rules';
 import type { ShelfPage } from '@/contracts/shelves';
 import { BacklogAlert } from './backlog/BacklogAlert';
@@ -190,7 +191,9 @@ export function DeckScreen({ reader, initial, reading }: DeckScreenProps): React
             disabled={dialog !== null}
             isWantedDeck={isWantedDeck}
             autoFocus={hasRunOut}
-            requestRefusal={view.requestsLeft === 0 ? 'No requests left this week' : undefined}
+            requestRefusal={
+              view.requestsLeft === 0 ? requestsLeftLine(0, preferences.rules.request_quota === 0) : undefined
+            }
             // The quota's warning is the server's count, which waiting swipes may have outrun.
             onToastOpen={() => !backlog.hold && reach('toast')}
           />

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { FormDialog } from '@/components/ui/FormDialog';
 import { Chip } from '@/components/ui/Chip';
@@ -17,11 +17,13 @@ export interface BookDialogProps {
   onDone: (message: string) => void;
 }
 
-const NUMBER_FIELDS = ['year', 'pages', 'seriesPosition'];
+type Checks = Pick<ComponentProps<'input'>, 'required' | 'pattern' | 'min' | 'max'>;
+
+const NOT_BLANK = { required: true, pattern: '.*\\S.*' };
 
 export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNode {
   // Only what was touched is sent, so that the rest keeps following its source.
-  const [edit, setEdit] = useState<Omit<BookEdit, 'tags'> & { tags?: string[] }>({});
+  const [edit, setEdit] = useState<BookEdit>({});
   const { tags, isCollection } = { ...book, ...edit };
 
   async function save(): Promise<void> {
@@ -34,11 +36,14 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
     onDone('Your edits are undone.');
   }
 
-  const field = (name: string, value: string | number | null | undefined) => ({
+  // Prisma Studio can store what these checks refuse, so a field has them only while it is changed.
+  const field = (name: keyof BookEdit, value: string | number | null | undefined, checks?: Checks) => ({
     defaultValue: value ?? '',
-    onChange: ({ target }: { target: { value: string } }) => {
+    ...(edit[name] !== undefined && checks),
+    onChange: ({ target }: { target: { value: string; type: string } }) => {
       const text = target.value.trim();
-      setEdit({ ...edit, [name]: text === '' ? null : NUMBER_FIELDS.includes(name) ? Number(text) : text });
+      const typed = text === '' ? null : target.type === 'number' ? Number(text) : text;
+      setEdit({ ...edit, [name]: typed === (value ?? null) ? undefined : typed });
     },
   });
 
@@ -52,36 +57,32 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
     >
       <div className="grid grid-cols-3 gap-x-3 gap-y-4">
         <Field label="Title" className="col-span-3">
-          <Input required pattern=".*\S.*" maxLength={BOOK_LIMITS.titleLength} {...field('title', book.title)} />
+          <Input maxLength={BOOK_LIMITS.titleLength} {...field('title', book.title, NOT_BLANK)} />
         </Field>
         <Field label="Author" className="col-span-3">
-          <Input required pattern=".*\S.*" maxLength={BOOK_LIMITS.nameLength} {...field('author', book.author)} />
+          <Input maxLength={BOOK_LIMITS.nameLength} {...field('author', book.author, NOT_BLANK)} />
         </Field>
         <Field label="Year">
           <Input
             type="number"
-            min={BOOK_LIMITS.earliestYear}
-            max={BOOK_LIMITS.latestYear}
-            {...field('year', book.year)}
+            {...field('year', book.year, { min: BOOK_LIMITS.earliestYear, max: BOOK_LIMITS.latestYear })}
           />
         </Field>
         <Field label="Pages">
-          <Input type="number" min={1} max={BOOK_LIMITS.pages} {...field('pages', book.pages)} />
+          <Input type="number" {...field('pages', book.pages, { min: 1, max: BOOK_LIMITS.pages })} />
         </Field>
         <Field label="Language">
-          <Input
-            placeholder="en"
-            pattern="[a-z]{2,3}"
-            title="A code such as en"
-            autoCapitalize="none"
-            {...field('language', book.language)}
-          />
+          <Input placeholder="English" autoCapitalize="none" {...field('language', book.language)} />
         </Field>
         <Field label="Series" className="col-span-2">
           <Input maxLength={BOOK_LIMITS.nameLength} {...field('seriesName', book.series?.name)} />
         </Field>
         <Field label="Number">
-          <Input type="number" min={0} step="any" {...field('seriesPosition', book.series?.position)} />
+          <Input
+            type="number"
+            step="any"
+            {...field('seriesPosition', book.series?.position, { min: 0, max: BOOK_LIMITS.seriesPosition })}
+          />
         </Field>
         <Field label="Description" className="col-span-3">
           <Textarea rows={4} maxLength={BOOK_LIMITS.descriptionLength} {...field('description', book.description)} />

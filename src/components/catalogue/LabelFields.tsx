@@ -15,7 +15,7 @@ const TERM_LISTS = [
 
 interface LabelFieldsProps {
   book: AdminBook;
-  edit: Omit<BookEdit, 'tags'>;
+  edit: BookEdit;
   onChange: (change: BookEdit) => void;
 }
 

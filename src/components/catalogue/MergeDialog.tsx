@@ -20,13 +20,18 @@ export function MergeDialog({ book, onClose, onDone }: BookDialogProps): ReactNo
   const merge = useMutation({
     mutationFn: async () => {
       await api(`${bookPath(book)}/merge`, { body: { into: keptId } });
-      onDone(`Merged into ${kept?.title}.`);
+      onDone(`Merged into ${kept?.title}${kept?.hidden ? ', which is hidden' : ''}.`);
     },
   });
 
   const failure = merge.error ?? error;
   const footer = (
     <>
+      {kept?.hidden && (
+        <Notice tone="warning" title="The book to keep is hidden" className="w-full">
+          It stays hidden, so neither will be dealt or found in a search until you show it again.
+        </Notice>
+      )}
       {failure && (
         <Notice tone="error" className="w-full">
           {failure.message}

@@ -10,6 +10,7 @@ import { LoadFailed } from '@/components/ui/LoadFailed';
 import { Notice } from '@/components/ui/Notice';
 import { Spinner } from '@/components/ui/Spinner';
 import { useHydrated } from '@/components/ui/use-hydrated';
+import { requestsLeftLine } from '@/contracts/request-limits';
 import type { WaysToGet } from '@/contracts/requests';
 import { BookLinks } from './BookLinks';
 import { RequestStatus } from './RequestStatus';
@@ -25,8 +26,8 @@ interface WhereToGetProps {
 function RequestButton({
   bookId,
   isQuiet,
-  requestsLeft,
-}: WhereToGetProps & { requestsLeft: number | null }): ReactNode {
+  ways: { requestsLeft, isPaused },
+}: WhereToGetProps & { ways: WaysToGet }): ReactNode {
   const { mutate, isPending, error } = useMutation({ mutationFn: () => api('/api/requests', { body: { bookId } }) });
   const isHydrated = useHydrated();
   return (
@@ -41,11 +42,7 @@ function RequestButton({
         <BookmarkPlus aria-hidden />
         Request
       </Button>
-      {requestsLeft !== null && (
-        <p className="text-sm text-ink-faint">
-          {requestsLeft || 'No'} request{requestsLeft === 1 ? '' : 's'} left this week
-        </p>
-      )}
+      {requestsLeft !== null && <p className="text-sm text-ink-faint">{requestsLeftLine(requestsLeft, isPaused)}</p>}
       {error && (
         <Notice tone="error" className="w-full">
           {error.message}
@@ -67,13 +64,13 @@ export function WhereToGet(props: WhereToGetProps): ReactNode {
 }
 
 export function Ways({ bookId, canRequest, isQuiet, ways }: WhereToGetProps & { ways: WaysToGet }): ReactNode {
-  const { request, requestsLeft, links } = ways;
+  const { request, links } = ways;
   if (links.length === 0 && !canRequest) return null;
   return (
     <section aria-label="Where to get it" className="space-y-3">
       {canRequest && (
         <div aria-live="polite" className="min-h-11 content-center">
-          {request ? <RequestStatus request={request} /> : <RequestButton {...{ bookId, isQuiet, requestsLeft }} />}
+          {request ? <RequestStatus request={request} /> : <RequestButton {...{ bookId, isQuiet, ways }} />}
         </div>
       )}
       {links.length > 0 && (

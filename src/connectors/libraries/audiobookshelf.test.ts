@@ -109,7 +109,7 @@ describe('listing', () => {
 
 it('tests a connection by counting its books', async () => {
   server.books = audiobooks(1200);
-  expect(await audiobookshelf.test(settings())).toBe('Connected. It holds 1,200 books.');
+  expect(await audiobookshelf.test(settings())).toBe('Connected to Audiobookshelf.');
   await expect(audiobookshelf.test(settings({ apiKey: 'wrong' }))).rejects.toThrow('did not accept the key');
   server.answerNext({ json: { libraries: [] } });
   await expect(audiobookshelf.test(settings())).rejects.toThrow('can see no library of books');

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Series } from '@/contracts/book';
-import { countOf } from '@/contracts/wording';
 import { secretText } from '../connector';
 import { ConnectorError } from '../connector-error';
 import { requestJson, type OutboundRequest } from '../http';
@@ -130,7 +129,8 @@ async function test(account: Account): Promise<string> {
   }
   let books = 0;
   for (const library of libraries) books += (await call(account, itemsPath(library, 1, 0), pageSchema, AT_ONCE)).total;
-  return `Connected. It holds ${countOf(books, 'book')}.`;
+  // Not the number: it counts books whose files are missing, and the card shows what the last sync read.
+  return books > 0 ? `Connected to ${SERVICE}.` : `Connected to ${SERVICE}, but no books were found.`;
 }
 
 async function readUser(account: Account, apiKey: string, options: CallOptions = {}): Promise<LibraryUser> {

@@ -5,6 +5,7 @@ import type { SourceBook } from '@/contracts/book';
 import { writeOtherTitle } from '@/contracts/book-names';
 import { popularityOf } from './popularity';
 import { messageOf, Refusal } from '@/contracts/errors';
+import { fieldAsSent } from '@/contracts/faults';
 import { AGES, CONTENT_NOTES, HEATS } from '@/contracts/suitability';
 import { TAGS } from '@/contracts/tags';
 import { termNamed, type TermKind } from '@/contracts/vocabulary';
@@ -69,7 +70,7 @@ export function readStarterFile(file: StarterFile): SourceBook[] {
 
   return entries.map((entry: unknown, place) => {
     const { data, error } = entrySchema.safeParse(entry);
-    if (error) throw refuse(`book ${place + 1}, ${error.issues[0]!.path.join('.')}: ${error.issues[0]!.message}.`);
+    if (error) throw refuse(`book ${place + 1}, ${fieldAsSent(error.issues[0]!.path)}: ${error.issues[0]!.message}.`);
     const { series, position, reach, readAlikes, blurb, alsoKnownAs, otherTitles, ...book } = data;
     return {
       ...book,

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { IDENTIFIER_KINDS } from '@/contracts/book';
 import { daySchema } from '@/contracts/day';
+import { fieldInWords } from '@/contracts/faults';
 import { onlyDefers, shelfAskedBy } from '@/contracts/intents';
 import { storedPreferencesSchema } from '@/contracts/preferences';
 import { MAX_REVIEW_LENGTH, ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
@@ -109,7 +110,7 @@ export function readBookDateJson(json: unknown): History {
     } else {
       history.skipped.push({
         row: at + 1,
-        why: `Its ${error.issues[0]?.path.join('.') || 'entry'} is missing or not valid.`,
+        why: `Its ${fieldInWords(error.issues[0]!.path.slice(0, 1)) || 'entry'} is missing or not valid.`,
       });
     }
   }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Reader } from '@/contracts/accounts';
 import { Refusal } from '@/contracts/errors';
+import { fieldAsSent, fieldInWords } from '@/contracts/faults';
 import { requireHost, requireSeat, type Seat } from '@/server/features/dates/seats';
 import { identify, type Caller } from '@/server/platform/auth/identify';
 import { isDeletedReader } from '@/server/platform/auth/readers';
@@ -81,13 +82,15 @@ export function route<Level extends Access, Body = undefined, Query = undefined,
     const param = (name: string): string => String(params[name]);
     const seat = await SEAT_GUARDS[spec.access]?.(param('code'), caller, request.headers);
 
+    const nameField = /^bearer /i.test(request.headers.get('authorization') ?? '') ? fieldAsSent : fieldInWords;
     const result = await handle({
       request,
       seat: seat as RouteContext<Level, Body, Query>['seat'],
       reader: caller.reader as RouteContext<Level, Body, Query>['reader'],
       isAdmin: caller.isAdmin,
-      body: (spec.body && parseInput(spec.body, parseJson(await readBytes(request, MAX_JSON_BYTES)))) as Body,
-      query: (spec.query && parseInput(spec.query, query)) as Query,
+      body: (spec.body &&
+        parseInput(spec.body, parseJson(await readBytes(request, MAX_JSON_BYTES)), nameField)) as Body,
+      query: (spec.query && parseInput(spec.query, query, nameField)) as Query,
       param,
     });
     const response = result instanceof Response ? result : Response.json(result ?? { success: true });

@@ -14,6 +14,7 @@ export default async function RequestsPage(): Promise<ReactNode> {
   const reader = await requirePageReader('/requests');
   const requests = await listOwnRequests(reader.id);
   const quota = await requestQuota(reader.id);
+  const isPaused = quota?.limit === 0;
   const toDeck = (
     <LinkButton href="/bookdate" variant="primary">
       Go to the deck
@@ -21,13 +22,20 @@ export default async function RequestsPage(): Promise<ReactNode> {
   );
   return (
     <div className="page">
-      <PageHeader title="Your requests" description={quota && `${quota.left} of ${quota.limit} left this week.`} />
+      <PageHeader
+        title="Your requests"
+        description={
+          quota && (isPaused ? 'The admin has paused requests.' : `${quota.left} of ${quota.limit} left this week.`)
+        }
+      />
       <FollowRequests shown={requests} />
       {requests.length > 0 ? (
         <OwnRequests requests={requests} />
       ) : (
         <EmptyState title="Nothing requested yet" action={toDeck}>
-          Swipe a book to the right and choose Request.
+          {isPaused
+            ? 'You can still swipe a book to the right and save it.'
+            : 'Swipe a book to the right and choose Request.'}
         </EmptyState>
       )}
     </div>

@@ -8,6 +8,7 @@ import { callRoute } from '@test/call-route';
 import { addReader } from '@test/database/rows';
 import * as passwordRoute from '../account/password/route';
 import * as account from '../account/route';
+import * as invitations from '../admin/invitations/route';
 import * as readers from '../admin/readers/route';
 import * as signInRoute from './sign-in/route';
 import * as signOutRoute from './sign-out/route';
@@ -154,4 +155,15 @@ it('allows a burst of 2,000 requests, then twenty a second', () => {
   expect(() => limitReader('another', 0)).not.toThrow();
   for (let request = 0; request < 20; request++) limitReader('reader', 1000);
   expect(() => limitReader('reader', 1000)).toThrow(/Too many/);
+});
+
+it('names an invitation, or leaves it without a name', async () => {
+  const { token } = await addReader({ isAdmin: true });
+  const invite = async (body?: object) => (await callRoute(invitations.POST, { token, method: 'POST', body })).body;
+  expect(await invite({ name: '  Aunt  Zoë ' })).toMatchObject({ name: 'Aunt Zoë' });
+  for (const body of [undefined, { name: ' ' }, { name: null }])
+    expect(await invite(body)).toMatchObject({ name: null });
+  expect((await invite({ name: 'x'.repeat(61) })).error).toBe('Check name: use at most 60 characters.');
+  const listed = (await callRoute(invitations.GET, { token })).body.invitations;
+  expect(listed).toContainEqual(expect.objectContaining({ name: 'Aunt Zoë' }));
 });

@@ -26,7 +26,8 @@ export function RequestSettingsPanels({ initial }: { initial: RequestSettings })
   const saving = useMutation({
     mutationFn: async () => {
       const { weeklyQuota } = await save({ weeklyQuota: quota === '' ? null : Number(quota) });
-      toast(weeklyQuota === null ? 'Requests have no limit now.' : `Each reader now has ${weeklyQuota} a week.`);
+      if (weeklyQuota === null) toast('Requests have no limit now.');
+      else toast(weeklyQuota === 0 ? 'Requests are paused.' : `Each reader now has ${weeklyQuota} a week.`);
     },
   });
 
@@ -41,7 +42,7 @@ export function RequestSettingsPanels({ initial }: { initial: RequestSettings })
         <form onSubmit={submitQuota}>
           <Field
             label="Requests for each reader"
-            hint="In any seven days. Declined ones do not count."
+            hint="In any seven days. Declined ones do not count, and 0 pauses requests."
             error={saving.error?.message}
           >
             <div className="flex gap-2">

@@ -2,6 +2,7 @@ import type { CatalogueBook, Identifiers } from '@/contracts/book';
 import { readOtherTitle } from '@/contracts/book-names';
 import { withParents } from '@/contracts/tags';
 import { termNamed, type TermKind } from '@/contracts/vocabulary';
+import { languageCode } from '@/formats/catalogue/language';
 
 /** A row of `books`, as the snapshot selects it. */
 export interface BookRow extends Omit<
@@ -20,6 +21,11 @@ function terms(kind: TermKind, typed: string[]): string[] {
   return [...new Set(typed.filter(Boolean).map((text) => termNamed(kind, text) ?? text))];
 }
 
+/** "English" typed there is `en`. Nearly every book has a code of two letters, which is spared the look-up. */
+function language(typed: string): string {
+  return /^[a-z]{2}$/.test(typed) ? typed : (languageCode(typed) ?? typed);
+}
+
 /** Written out, since a spread gives each object a shape of its own, which costs memory and slows every pass. */
 export function toCatalogueBook(row: BookRow): CatalogueBook {
   const isOther = (name: string): boolean => name !== '' && name !== row.author;
@@ -36,7 +42,7 @@ export function toCatalogueBook(row: BookRow): CatalogueBook {
     contains: row.contains,
     year: row.year,
     pages: row.pages,
-    language: row.language || null,
+    language: row.language ? language(row.language) : null,
     tags: withParents(row.tags),
     places: terms('places', row.places),
     periods: terms('periods', row.periods),

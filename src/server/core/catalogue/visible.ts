@@ -2,6 +2,7 @@
 import type { CatalogueBook } from '@/contracts/book';
 import { entryIdIn, isOwnBookId } from '@/contracts/own-books';
 import { db } from '@/server/platform/db/client';
+import { sql } from '@/server/platform/db/prisma';
 import { withOwnBooks } from './own-books';
 import { getCatalogue } from './snapshot';
 
@@ -15,25 +16,35 @@ export interface Viewer {
 
 /**
  * Anyone may see the catalogue's books. A reader's own is theirs alone, and then the admin's while it is requested, and
- * a date's members' while it is in that date. To its reader, one that the catalogue has gained is the catalogue's book.
+ * a date's members' while it is in that date. One that was merged, or that the catalogue has gained, is to the same
+ * people the book that it became.
  */
 export async function visibleBook(
   { readerId = null, isAdmin = false, dateId }: Viewer,
   id: string,
 ): Promise<CatalogueBook | undefined> {
   const catalogue = await getCatalogue();
-  if (!isOwnBookId(id)) return catalogue.byId.get(id);
+  if (!isOwnBookId(id)) return catalogue.byId.get(id) ?? catalogue.byId.get(await mergedInto(id));
+  const isShown = sql`
+    ((${isAdmin} OR EXISTS (SELECT FROM readers WHERE id = ${readerId} AND is_admin))
+      AND EXISTS (SELECT FROM requests WHERE book_id = books.id))
+    OR EXISTS (
+      SELECT FROM date_cards card WHERE book_id = books.id
+        AND (nominated_by_id IS NOT NULL OR is_winner OR EXISTS (SELECT FROM date_votes WHERE card_id = card.id AND undone_at IS NULL))
+        AND (date_id = ${dateId ?? null} OR date_id IN (SELECT date_id FROM date_members WHERE reader_id = ${readerId})))`;
   const [seen] = await db().$queryRaw<{ id: string }[]>`
     SELECT coalesce(book_id, ${id}) AS id, 1 AS rank FROM shelf_entries WHERE id = ${entryIdIn(id)} AND reader_id = ${readerId}
     UNION ALL
-    SELECT id, 2 FROM books WHERE id = ${id} AND (
-      owner_id = ${readerId}
-      OR ((${isAdmin} OR EXISTS (SELECT FROM readers WHERE id = ${readerId} AND is_admin))
-        AND EXISTS (SELECT FROM requests WHERE book_id = books.id))
-      OR EXISTS (
-        SELECT FROM date_cards card WHERE book_id = books.id
-          AND (nominated_by_id IS NOT NULL OR is_winner OR EXISTS (SELECT FROM date_votes WHERE card_id = card.id AND undone_at IS NULL))
-          AND (date_id = ${dateId ?? null} OR date_id IN (SELECT date_id FROM date_members WHERE reader_id = ${readerId}))))
+    SELECT id, 2 FROM books WHERE id = ${id} AND (owner_id = ${readerId} OR ${isShown})
+    UNION ALL
+    SELECT id, 3 FROM books WHERE former_ids @> ARRAY[${id}::text]
+      AND (EXISTS (SELECT FROM shelf_entries WHERE book_id = books.id AND reader_id = ${readerId}) OR ${isShown})
     ORDER BY rank LIMIT 1`;
   return seen && (await withOwnBooks(catalogue, [seen.id])).byId.get(seen.id);
+}
+
+/** The id of the book that this one was merged into, or else its own. */
+async function mergedInto(id: string): Promise<string> {
+  const [kept] = await db().$queryRaw<{ id: string }[]>`SELECT id FROM books WHERE former_ids @> ARRAY[${id}::text]`;
+  return kept?.id ?? id;
 }

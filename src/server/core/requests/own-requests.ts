@@ -24,10 +24,12 @@ export async function findBook(readerId: string, id: string): Promise<Book> {
 export async function waysToGet(readerId: string, bookId: string): Promise<WaysToGet> {
   const book = await findBook(readerId, bookId);
   const [request = null] = await listRequests({ readerId, bookId: await bookIdFor(readerId, book.id) });
+  const quota = await requestQuota(readerId);
   return {
     request,
     isSolo: await isSolo(),
-    requestsLeft: (await requestQuota(readerId))?.left ?? null,
+    requestsLeft: quota?.left ?? null,
+    isPaused: quota?.limit === 0,
     links: linksFor(book, await linkTemplates.get()),
   };
 }

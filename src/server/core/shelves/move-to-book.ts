@@ -70,6 +70,14 @@ function repointList(column: string): Statement {
   return `UPDATE ${table} SET ${list} = ${value}${asLoad} WHERE $1 = ANY(${list})`;
 }
 
+/** Lets the address of one book, and of any that became it, lead to another. It need have no row of its own. */
+export async function leadTo(formerId: string, keptId: string): Promise<void> {
+  await db().$executeRaw`
+    UPDATE books SET former_ids = ARRAY(
+      SELECT unnest(former_ids) FROM books WHERE id IN (${formerId}, ${keptId}) UNION SELECT ${formerId})
+    WHERE id = ${keptId}`;
+}
+
 /** Points all that refers to one book at another, and deletes it. Call it with their dates locked, and then their readers. */
 export async function moveToBook(duplicateId: string, keptId: string): Promise<void> {
   const run = (statement: Statement): Promise<number> => db().$executeRawUnsafe(statement, duplicateId, keptId);
@@ -81,5 +89,6 @@ export async function moveToBook(duplicateId: string, keptId: string): Promise<v
   // The catalogue never names a reader's own book, and is long to read through.
   const lists = LISTING_BOOKS.filter((column) => !isOwnBookId(duplicateId) || !column.startsWith('book'));
   for (const column of lists) await run(repointList(column));
+  await leadTo(duplicateId, keptId);
   await db().book.delete({ where: { id: duplicateId } });
 }

@@ -4,7 +4,7 @@ import { lockReader } from '@/server/core/reader/lock';
 import { updateAvailability } from '@/server/core/requests/availability';
 import { db, transaction } from '@/server/platform/db/client';
 import { keepEntryOnUndo } from './merge-entries';
-import { moveToBook } from './move-to-book';
+import { leadTo, moveToBook } from './move-to-book';
 
 /** An own book by its id, and the catalogue's book that it is. */
 export interface Link {
@@ -40,6 +40,7 @@ export async function linking(readerId: string, work: () => Promise<Link[]>): Pr
     for (const { ownId, bookId } of gone) await keepEntryOnUndo(readerId, [ownId, bookId]);
     const links = new Map([...gone, ...(await linksToFollow(readerId))].map(({ ownId, bookId }) => [ownId, bookId]));
     for (const [ownId, bookId] of links) await moveToBook(ownId, bookId);
+    for (const { ownId, bookId } of joined) if (!anchored.has(ownId)) await leadTo(ownId, bookId);
     return links.size;
   });
   if (moved > 0) await updateAvailability();

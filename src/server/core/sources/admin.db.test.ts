@@ -57,3 +57,20 @@ it('refuses a bad edit', async () => {
   }
   expect((await change('gone', { year: 1999 })).status).toBe(404);
 });
+
+it('understands a language by its name, in an edit and in the database', async () => {
+  const { id } = await addBook({ title: 'Salt Road', language: 'English' });
+  expect(await search('salt road')).toMatchObject([{ language: 'en' }]);
+  for (const [language, code] of Object.entries({ Spanish: 'es', Deutsch: 'de', 'pt-BR': 'pt', FRE: 'fr', qya: 'qya' }))
+    expect((await change(id, { language })).body.language).toBe(code);
+  expect((await change(id, { language: 'Elvish' })).body.error).toContain('"Elvish" is not a language');
+});
+
+it('lets a list keep what was typed in the database, but gain only what BookDate knows', async () => {
+  const typed = { tags: ['salty'], places: ['Saltmarsh'], subjects: ['salt panning'], prizes: ['Golden Shaker'] };
+  const { id } = await addBook(typed);
+  const edit = { ...typed, tags: ['salty', 'fantasy'], places: ['Saltmarsh', 'japan'] };
+  expect((await change(id, edit)).body).toMatchObject({ ...edit, places: ['Saltmarsh', 'Japan'] });
+  expect((await change(id, { places: ['Peppermarsh'] })).body.error).toContain('"Peppermarsh" is not among');
+  expect((await change(id, { authorCountry: 'Saltmarsh' })).status).toBe(400);
+});

@@ -1,13 +1,13 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { AdminBook, AdminBookQuery, BookEdit } from '@/contracts/catalogue';
 import { Refusal } from '@/contracts/errors';
-import { isOwnBookId } from '@/contracts/own-books';
 import { creditOf } from '@/server/core/catalogue/credits';
 import { toFullBook } from '@/server/core/catalogue/present';
 import { searchCatalogue } from '@/server/core/catalogue/search/search';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
 import { DbNull } from '@/server/platform/db/prisma';
+import { inKnownWords } from './edit-words';
 import { combine } from './loading/combine';
 import { REQUEST_PATIENCE, withLease } from './loading/lease';
 import { readRecords, updateBooks } from './loading/statements';
@@ -27,8 +27,10 @@ export async function adminBook(id: string): Promise<AdminBook> {
 }
 
 /** A trigger notes which fields change, here or in Prisma Studio, and loads leave those alone from then on. */
-export async function editBook(id: string, { contentNotes, ...edit }: BookEdit): Promise<AdminBook> {
-  if (isOwnBookId(id)) throw noSuchBook();
+export async function editBook(id: string, given: BookEdit): Promise<AdminBook> {
+  const book = (await getCatalogue()).byId.get(id);
+  if (!book) throw noSuchBook();
+  const { contentNotes, ...edit } = inKnownWords(given, book);
   await db().book.updateMany({
     where: { id },
     data: { ...edit, contentNotes: contentNotes === null ? DbNull : contentNotes },

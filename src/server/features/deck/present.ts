@@ -2,6 +2,7 @@ import type { Book } from '@/contracts/book';
 import { titleInLanguage } from '@/contracts/book-names';
 import type { Card, Deck } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
+import { requestsLeftLine } from '@/contracts/request-limits';
 import type { RuleHit, Rules } from '@/contracts/rules';
 import { decisionHits, fitTest, lastFitNotice, tagWorth, tellingTags, wantedPile, type TagWorth } from '@/engine';
 import { toBook } from '@/server/core/catalogue/present';
@@ -43,14 +44,13 @@ export function toCard(
   });
 }
 
-function quotaHits(left: number | null): RuleHit[] {
-  if (left === null || left > 1) return [];
-  const message = left === 1 ? 'Last request this week' : 'No requests left this week';
+function quotaHits(quota: LockedDeck['quota']): RuleHit[] {
+  if (quota === null || quota.left > 1) return [];
+  const message = quota.left === 1 ? 'Last request this week' : requestsLeftLine(0, quota.limit === 0);
   return [{ rule: 'request_quota', message, warning: true, moment: 'toast' }];
 }
 
 export function toDeck({ catalogue, recommender, taste, round, blockers, isCutShort, quota }: LockedDeck): Deck {
-  const requestsLeft = quota?.left ?? null;
   const { rules } = taste.preferences;
   const hitsFor = decisionHits(recommender, taste);
   const reader = { ...taste, now: Date.now() };
@@ -60,7 +60,7 @@ export function toDeck({ catalogue, recommender, taste, round, blockers, isCutSh
   const hasRunOut = round.unswiped.some(({ bookId, pinned }) => !pinned && fits(bookId) === false);
   return {
     recommendations: round.unswiped.map((row) =>
-      toCard(catalogue, row, rules, fits(row.bookId), worth, [...hitsFor(row.bookId), ...quotaHits(requestsLeft)]),
+      toCard(catalogue, row, rules, fits(row.bookId), worth, [...hitsFor(row.bookId), ...quotaHits(quota)]),
     ),
     remaining: round.unswiped.length,
     round: {
@@ -75,6 +75,6 @@ export function toDeck({ catalogue, recommender, taste, round, blockers, isCutSh
     blockers,
     wishNotice: hasRunOut ? lastFitNotice(recommender, reader, placed) : null,
     wanted: wantedPile(recommender, reader),
-    requestsLeft,
+    requestsLeft: quota?.left ?? null,
   };
 }

@@ -52,8 +52,11 @@ async function newRequests(readerId: string, saved: PlannedRequest[], warnings: 
 
   const quota = await requestQuota(readerId);
   const over = Math.max(0, open.length - (quota?.left ?? Infinity));
-  if (over > 0)
-    warnings.push(`This week’s quota leaves out ${countOf(over, 'open request')}. Import the file again next week.`);
+  if (over > 0) {
+    const [cause, when] =
+      quota?.limit === 0 ? ['The pause on requests', 'once it ends'] : ['This week’s quota', 'next week'];
+    warnings.push(`${cause} leaves out ${countOf(over, 'open request')}. Import the file again ${when}.`);
+  }
   const askedAgain = open.slice(over).map((request): PlannedRequest => ({
     ...request,
     status: 'pending',

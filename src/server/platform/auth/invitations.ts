@@ -1,3 +1,4 @@
+import type { Invitation } from '@/contracts/accounts';
 import { Refusal } from '@/contracts/errors';
 import { db } from '@/server/platform/db/client';
 import { hashToken, newToken } from './tokens';
@@ -9,20 +10,21 @@ const open = (forSetup: boolean): { forSetup: boolean; expiresAt: { gt: Date } }
   expiresAt: { gt: new Date() },
 });
 
-export async function createInvitation({ forSetup = false }: { forSetup?: boolean } = {}): Promise<{
-  id: string;
-  token: string;
-  expiresAt: string;
-}> {
+type Listed = Omit<Invitation, 'url'>;
+
+export async function createInvitation({
+  name = null,
+  forSetup = false,
+}: { name?: string | null; forSetup?: boolean } = {}): Promise<Listed & { token: string }> {
   const token = newToken();
   const expiresAt = new Date(Date.now() + VALID_FOR_MS);
-  const { id } = await db().invitation.create({ data: { tokenHash: hashToken(token), forSetup, expiresAt } });
-  return { id, token, expiresAt: expiresAt.toISOString() };
+  const { id } = await db().invitation.create({ data: { tokenHash: hashToken(token), name, forSetup, expiresAt } });
+  return { id, name, token, expiresAt: expiresAt.toISOString() };
 }
 
-export async function listInvitations(): Promise<{ id: string; expiresAt: string }[]> {
+export async function listInvitations(): Promise<Listed[]> {
   const invitations = await db().invitation.findMany({ where: open(false), orderBy: { createdAt: 'desc' } });
-  return invitations.map(({ id, expiresAt }) => ({ id, expiresAt: expiresAt.toISOString() }));
+  return invitations.map(({ id, name, expiresAt }) => ({ id, name, expiresAt: expiresAt.toISOString() }));
 }
 
 export async function revokeInvitation(id: string): Promise<void> {

@@ -15,7 +15,12 @@ import { prepareDatabase } from '@/server/boot/open-database';
 import { loadDeck } from '@/server/features/deck/load-deck';
 import { swipeCard } from '@/server/features/deck/swipe';
 import { undoSwipe } from '@/server/features/deck/undo';
-import { createInvitation, isOpenInvitation, spendInvitation } from '@/server/platform/auth/invitations';
+import {
+  createInvitation,
+  isOpenInvitation,
+  listInvitations,
+  spendInvitation,
+} from '@/server/platform/auth/invitations';
 import { clearCaches } from '@/server/platform/config/per-process';
 import { connect, connection, db, disconnect } from '@/server/platform/db/client';
 import { readMigrations } from '@/server/platform/db/migrate';
@@ -172,7 +177,7 @@ it('lets swipes through while it is being written, and holds none of them', asyn
 
 it('revives no invitation, even from a backup that holds it, and names the admins', async () => {
   await addReader({ name: 'Ida', isAdmin: true });
-  const [used, open] = [await createInvitation(), await createInvitation()];
+  const [used, open] = [await createInvitation(), await createInvitation({ name: 'Gran' })];
   await createBackup(file);
   const [{ row }] = await db().$queryRaw<
     { row: object }[]
@@ -186,6 +191,7 @@ it('revives no invitation, even from a backup that holds it, and names the admin
 
   expect((await restoreBackup(file)).admins).toEqual(['Ida']);
   expect([await isOpenInvitation(used.token), await isOpenInvitation(open.token)]).toEqual([false, true]);
+  expect(await listInvitations()).toMatchObject([{ name: 'Gran' }]);
 });
 
 it('refuses a damaged, foreign or newer file, and changes nothing', async () => {

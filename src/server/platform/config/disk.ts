@@ -28,3 +28,13 @@ export function treeOf(folder: string): string[] {
   const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return [folder, ...names.map((name) => path.join(folder, name))];
 }
+
+/** Whether there is no room for another 16 MB file of Postgres's log. */
+export function isOutOfRoom(folder: string): boolean {
+  try {
+    const { bavail, bsize } = fs.statfsSync(folder);
+    return bavail * bsize < 16 * 2 ** 20;
+  } catch {
+    return false;
+  }
+}

@@ -5,6 +5,7 @@ import { Refusal } from '@/contracts/errors';
 import { syncToDisk } from '@/server/platform/config/disk';
 import { environment } from '@/server/platform/config/environment';
 import { processCache } from '@/server/platform/config/per-process';
+import { isDiskFull } from '@/server/platform/db/error-code';
 
 const CIPHER = 'aes-256-gcm';
 const VERSION = 'v1';
@@ -31,6 +32,7 @@ function createKeyFile(): string {
     linkSync(draft, keyFile());
     syncToDisk(environment().dataFolder);
   } catch (error) {
+    if (isDiskFull(error)) throw error;
     if (codeOf(error) !== 'EEXIST') throw unusableKeyFile();
   } finally {
     rmSync(draft, { force: true });

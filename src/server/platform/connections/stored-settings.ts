@@ -2,6 +2,7 @@
 import type { Connector } from '@/connectors/connector';
 import type { ConnectionSettings, FieldLook } from '@/contracts/connections';
 import { Refusal } from '@/contracts/errors';
+import { plainFault } from '@/contracts/faults';
 import type { Connection as ConnectionRow, Prisma } from '@/server/platform/db/generated/client';
 import { seal, unseal } from './secrets';
 
@@ -53,7 +54,7 @@ export function fromStored(
 
 function parseSettings(connector: Connector, given: ConnectionSettings): ConnectionSettings {
   const filled = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null && value !== ''));
-  const { data, error } = connector.settings.safeParse(filled);
+  const { data, error } = connector.settings.safeParse(filled, { error: plainFault });
   if (!error) return data;
   const faults = error.issues.map(({ path: [name = ''], message }) => {
     const field = connector.fields[String(name)];

@@ -14,3 +14,16 @@ export function errorCodeOf(error: unknown): string {
   const { code, cause, meta } = Object(error) as Coded;
   return String((meta?.driverAdapterError?.cause ?? cause)?.originalCode ?? code ?? '');
 }
+
+/** Emscripten's ENOSPC, which the embedded database throws with no message. */
+const EMSCRIPTEN_NO_SPACE = 51;
+
+/** Some errors keep only the system's words, as after crossing a thread or in Postgres's log. */
+export function isDiskFull(error: unknown): boolean {
+  const { name, errno, message = error } = Object(error) as { name?: string; errno?: number; message?: string };
+  return (
+    ['ENOSPC', 'EDQUOT', '53100'].includes(errorCodeOf(error)) ||
+    (name === 'ErrnoError' && errno === EMSCRIPTEN_NO_SPACE) ||
+    /no space left on device|disk quota exceeded/i.test(String(message))
+  );
+}

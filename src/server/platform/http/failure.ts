@@ -1,9 +1,8 @@
 import { isRefusal, Refusal, type ErrorBody } from '@/contracts/errors';
 import { log } from '@/server/platform/config/log';
 import { isDatabaseStruggling } from '@/server/platform/db/client';
-import { DEADLOCK, errorCodeOf, FOREIGN_KEY_VIOLATION } from '@/server/platform/db/error-code';
+import { DEADLOCK, errorCodeOf, FOREIGN_KEY_VIOLATION, isDiskFull } from '@/server/platform/db/error-code';
 
-const DISK_FULL = ['ENOSPC', 'EDQUOT', '53100'];
 const DATABASE_AWAY = [
   ...['ECONNREFUSED', 'ECONNRESET', 'EPIPE', 'ETIMEDOUT'],
   // Prisma: unreachable, timed out, connection closed, transaction expired, too many connections.
@@ -23,7 +22,7 @@ function asRefusal(error: unknown): Refusal {
     return new Refusal(409, 'changed_meanwhile', 'Something that this needs was just merged or removed. Try again.');
   }
   log().error({ err: error }, 'A request failed');
-  if (DISK_FULL.includes(code))
+  if (isDiskFull(error))
     return new Refusal(507, 'disk_full', "The server's disk is full. Ask the admin to free some space.");
   if (DATABASE_AWAY.includes(code) || (code === '' && isDatabaseStruggling())) {
     return new Refusal(503, 'database_unavailable', 'The database is not answering. Try again in a moment.', 2);

@@ -1,18 +1,16 @@
 import type { z } from 'zod';
 import { Refusal } from '@/contracts/errors';
+import { fieldInWords, plainFault } from '@/contracts/faults';
+import { listed, sizeName } from '@/contracts/wording';
 
 export const MAX_JSON_BYTES = 256 * 1024;
 /** zod describes every bad item of a list before it counts them. The longest list that a route takes has 1,000. */
 const MAX_JSON_VALUES = 5000;
 
-function describeSize(bytes: number): string {
-  return bytes >= 1_000_000 ? `${Math.floor(bytes / 1_000_000)} MB` : `${Math.floor(bytes / 1024)} kB`;
-}
-
 /** The request's bytes, refused as soon as they pass the limit. */
 export async function* readChunks(request: Request, maxBytes: number): AsyncGenerator<Uint8Array> {
   const tooLarge = (): Refusal =>
-    new Refusal(413, 'too_large', `That is too large. The limit is ${describeSize(maxBytes)}.`);
+    new Refusal(413, 'too_large', `That is too large. The limit is ${sizeName(maxBytes)}.`);
   if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
 
   let size = 0;
@@ -64,11 +62,13 @@ export function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const result = schema.safeParse(input);
+export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown, nameField = fieldInWords): Value {
+  const result = schema.safeParse(input, { error: plainFault });
   if (result.success) return result.data;
   const faults = result.error.issues
     .slice(0, 3)
-    .map(({ path, message }) => (path.length > 0 ? `Check ${path.join('.')}: ${message}` : message).slice(0, 300));
+    .map(({ path, message }) =>
+      (path.length > 0 ? `Check ${nameField(path)}: ${message}` : listed([message])).slice(0, 300),
+    );
   throw new Refusal(400, 'invalid_input', `${faults.map((fault) => fault.replace(/\.$/, '')).join('. ')}.`);
 }

@@ -3,6 +3,7 @@
  * finds the same faults by reading the rows again.
  */
 import { LRUCache } from 'lru-cache';
+import { fieldAsSent } from '@/contracts/faults';
 import type { OddPlace } from '@/contracts/odd-rows';
 import { log } from '@/server/platform/config/log';
 import { processCache } from '@/server/platform/config/per-process';
@@ -31,7 +32,7 @@ export function noteSkipped(skipped: Skipped): Skipped {
 export function noteFaults(place: Omit<Skipped, 'cause'>, faults: Fault[]): Skipped[] {
   if (faults.length === 0) return [];
   const lines = faults.slice(0, NAMED_FAULTS).map(({ path, cause }) => {
-    const name = path.filter((key) => !/^\d+$/.test(key)).join('.');
+    const name = fieldAsSent(path.filter((key) => !/^\d+$/.test(key)));
     return name ? `${name.slice(0, 100)}: ${cause}` : cause;
   });
   if (faults.length > NAMED_FAULTS) lines.push(`and ${faults.length - NAMED_FAULTS} more`);

@@ -1,8 +1,9 @@
 import { unescape } from 'node:querystring';
 import type { Metadata } from 'next';
-import { notFound } from 'next/navigation';
+import { notFound, redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { BookDetails } from '@/components/book/BookDetails';
+import { bookPath } from '@/components/ui/book-path';
 import type { BookPage } from '@/contracts/taste';
 import { loadBookPage } from '@/server/features/taste/book-page';
 import { requirePageReader } from '@/server/platform/auth/pages';
@@ -14,7 +15,9 @@ interface Props {
 const pageFor = cache(async (escapedId: string): Promise<BookPage> => {
   const reader = await requirePageReader(`/books/${escapedId}`);
   // Next escapes the segment for a page but not for its metadata, so the decoding must allow a stray `%`.
-  return (await loadBookPage(reader.id, unescape(escapedId))) ?? notFound();
+  const id = unescape(escapedId);
+  const page = (await loadBookPage(reader.id, id)) ?? notFound();
+  return page.book.id === id ? page : redirect(bookPath(page.book.id));
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {

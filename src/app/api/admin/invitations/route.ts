@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { invitationSchema } from '@/contracts/accounts';
+import { invitationSchema, newInvitationSchema } from '@/contracts/accounts';
 import { route } from '@/server/api/route';
 import { createInvitation, listInvitations } from '@/server/platform/auth/invitations';
 import { linkTo } from '@/server/platform/http/addresses';
@@ -14,9 +14,14 @@ export const GET = route(
 );
 
 export const POST = route(
-  { summary: 'Make a link that lets one person sign up', access: 'admin', reply: invitationSchema },
-  async ({ request }) => {
-    const { token, ...invitation } = await createInvitation();
+  {
+    summary: 'Make a link that lets one person sign up',
+    access: 'admin',
+    body: newInvitationSchema,
+    reply: invitationSchema,
+  },
+  async ({ request, body }) => {
+    const { token, ...invitation } = await createInvitation(body);
     return { ...invitation, url: linkTo(`/join/${token}`, request) };
   },
 );

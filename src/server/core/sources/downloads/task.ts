@@ -5,6 +5,7 @@ import type { Downloadable, LoadTask } from '@/contracts/catalogue';
 import { isRefusal } from '@/contracts/errors';
 import { log } from '@/server/platform/config/log';
 import { db, lock, transaction } from '@/server/platform/db/client';
+import { isDiskFull } from '@/server/platform/db/error-code';
 import type { CatalogueSource } from '@/server/platform/db/generated/client';
 import { enqueue } from '@/server/platform/jobs/enqueue';
 import { defineJob, type Job } from '@/server/platform/jobs/job';
@@ -41,7 +42,7 @@ function downloadJob(source: Downloadable, add: typeof addGoodbooks): Job {
         if (!isWorded) log().error({ err, source }, 'A catalogue load failed');
         outcome = {
           state: 'failed',
-          message: isWorded ? err.message : "It failed. The server's log has the cause.",
+          message: isWorded ? err.message : unwordedFailure(err),
           fraction: 0,
         };
       } finally {
@@ -51,6 +52,12 @@ function downloadJob(source: Downloadable, add: typeof addGoodbooks): Job {
       }
     },
   });
+}
+
+function unwordedFailure(error: unknown): string {
+  return isDiskFull(error)
+    ? "The server's disk is full. Free some space, and start it again."
+    : "It failed. The server's log has the cause.";
 }
 
 /** A queue each, as Open Library's takes hours. */

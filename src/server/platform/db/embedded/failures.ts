@@ -1,4 +1,5 @@
 import { messageOf, Refusal } from '@/contracts/errors';
+import { isDiskFull } from '../error-code';
 
 export function damaged(folder: string, cause: string): Refusal {
   return new Refusal(
@@ -8,7 +9,16 @@ export function damaged(folder: string, cause: string): Refusal {
   );
 }
 
+export function diskFull(folder: string): Refusal {
+  return new Refusal(
+    507,
+    'disk_full',
+    `The disk is full, so nothing can be written to ${folder}. Free some space, and try again.`,
+  );
+}
+
 export function failedToStart(folder: string, error: unknown): Refusal {
+  if (isDiskFull(error)) return diskFull(folder);
   return new Refusal(
     500,
     'database_failed',

@@ -3,6 +3,8 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, Refusal } from '@/contracts/errors';
 import { renameOnDisk } from '@/server/platform/config/disk';
+import { isDiskFull } from '../error-code';
+import { diskFull } from './failures';
 import { isRunning, readHolder, tryLockFolder, type FolderLock } from './folder-lock';
 import { startThread } from './thread';
 
@@ -86,6 +88,7 @@ async function prepareAndLock(folder: string): Promise<FolderLock | undefined> {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     return await tryLockFolder(folder);
   } catch (error) {
+    if (isDiskFull(error)) throw diskFull(folder);
     throw new Refusal(
       500,
       'bad_folder',

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { isRefusal } from '@/contracts/errors';
+import { isOutOfRoom } from '@/server/platform/config/disk';
 import { log } from '@/server/platform/config/log';
 import { workerFile } from '@/server/platform/config/package-files';
 import { failedToStart } from './failures';
@@ -35,7 +36,9 @@ export async function startThread(options: ThreadOptions): Promise<DatabaseThrea
 
   // Nothing works without it, and the next start recovers from its log, so end here and let a supervisor restart.
   worker.on('error', (err) => {
-    log().error({ err }, 'The embedded database stopped. Check that the disk has room, then start BookDate again');
+    // Postgres aborts when it cannot write its log, and the error no longer says why.
+    const advice = isOutOfRoom(options.folder) ? 'The disk is full: free some space' : 'Check the disk';
+    log().error({ err }, `The embedded database stopped. ${advice}, then start BookDate again`);
     process.exit(1);
   });
   worker.on('exit', () => holdsLock(options.claim) || exitWithoutLock());
