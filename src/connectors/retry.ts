@@ -11,7 +11,10 @@ export interface RetryPolicy {
 
 /** How long to wait after this many failures: what the service asked for, else capped, jittered doubling. */
 export function retryDelayMs(error: ConnectorError, failures: number, policy: RetryPolicy): number {
-  if (error.retryAfterSeconds !== undefined) return error.retryAfterSeconds * 1000;
+  return error.retryAfterSeconds === undefined ? backoffMs(failures, policy) : error.retryAfterSeconds * 1000;
+}
+
+export function backoffMs(failures: number, policy: RetryPolicy): number {
   return Math.min(policy.maxDelayMs, policy.firstDelayMs * 2 ** (failures - 1)) * (0.5 + Math.random() / 2);
 }
 

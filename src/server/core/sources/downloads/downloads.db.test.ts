@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { trainingJob } from '@/server/core/recommender/jobs';
@@ -99,6 +100,40 @@ it('says what to do when the download cannot be had, and stores nothing', async 
 it('keeps the most read of Open Library’s dumps', async () => {
   await addOpenLibrary({ from: library.url, limit: 1 });
   expect((await getCatalogue()).books).toMatchObject([{ title: 'Salt Road', identifiers: { openlibrary: ['OL1W'] } }]);
+});
+
+it('outwaits an outage between two dumps', async () => {
+  const steps = new Set<string>();
+  await addOpenLibrary({
+    from: library.url,
+    onProgress(step) {
+      if (steps.size === 0) library.answerNext('drop', 'drop', 'drop', 'drop');
+      steps.add(step);
+    },
+  });
+  expect(steps).toContain('Waiting for Open Library to answer again');
+  expect(await db().book.count()).toBe(2);
+});
+
+it('starts a download again by itself when it is cut off, but not for ever', async () => {
+  const download = async () => (await catalogueOverview()).downloads.openlibrary;
+  async function cutOff(): Promise<unknown[]> {
+    const dump = gzipSync('/works/OL1W');
+    library.answerNext({ body: dump, cutAfter: 5 }, { status: 403 });
+    return runQueued(downloadJobs.openlibrary, { early: true });
+  }
+  await startDownload('openlibrary');
+  for (let retries = 0; retries < 3; retries += 1) {
+    expect(await cutOff()).toHaveLength(1);
+    expect((await download()).task).toMatchObject({ state: 'running', message: 'Waiting to start again' });
+  }
+  expect(await cutOff()).toEqual([]);
+  expect((await download()).task).toMatchObject({ state: 'failed', message: expect.stringContaining('403') });
+
+  await startDownload('openlibrary');
+  await cutOff();
+  expect(await runQueued(downloadJobs.openlibrary, { early: true })).toEqual([]);
+  expect(await download()).toMatchObject({ isLoaded: true, task: null });
 });
 
 it('runs one download however often it is asked, and shows its failure and then its success', async () => {

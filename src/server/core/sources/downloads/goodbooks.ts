@@ -30,6 +30,7 @@ export async function addGoodbooks(options: DownloadOptions = {}): Promise<LoadR
       service: 'The goodbooks download',
       maxBytes: MAX_FILE_BYTES,
       signal,
+      isUnderWay: options.isRetry || progress.size > 0,
       onProgress(fraction) {
         const files = [...progress.set(file, fraction).values()].reduce((sum, done) => sum + done);
         onProgress?.(

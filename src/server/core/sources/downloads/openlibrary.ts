@@ -25,13 +25,25 @@ export async function addOpenLibrary(options: DownloadOptions & { limit?: number
   const { from = `${openLibraryUrl()}/data`, limit = DUMP_WORKS.usual, signal, onProgress } = options;
   if (!isWebAddress(from)) await requireFolder(from);
 
+  let done: number | undefined;
+  const onWait = () => onProgress?.('Waiting for Open Library to answer again', done ?? 0);
   const books = await readDumps(async (kind) => {
     const start = DONE_AFTER[DUMP_KINDS[DUMP_KINDS.indexOf(kind) - 1]!] ?? 0;
-    const report = (fraction: number) =>
-      onProgress?.(`Reading the ${kind} dump`, start + fraction * (DONE_AFTER[kind] - start));
+    const report = (fraction: number): void => {
+      done = start + fraction * (DONE_AFTER[kind] - start);
+      onProgress?.(`Reading the ${kind} dump`, done);
+    };
+    const isUnderWay = options.isRetry || done !== undefined;
     for (const location of await locationsOf(from, kind)) {
       const bytes = await ifPresent(
-        bytesAt(location, { service: 'Open Library', maxBytes: MAX_DUMP_BYTES, signal, onProgress: report }),
+        bytesAt(location, {
+          service: 'Open Library',
+          maxBytes: MAX_DUMP_BYTES,
+          signal,
+          isUnderWay,
+          onWait,
+          onProgress: report,
+        }),
       );
       if (bytes) return bytes;
     }

@@ -2,21 +2,20 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { isConnectorError } from '@/connectors/connector-error';
-import { download } from '@/connectors/download';
+import { download, type Download } from '@/connectors/download';
 import { Refusal } from '@/contracts/errors';
 
 export interface DownloadOptions {
   /** A folder or a web address, in place of the usual one. */
   from?: string;
   signal?: AbortSignal;
+  /** An earlier try got somewhere, so the site is there, and worth waiting for from the first byte. */
+  isRetry?: boolean;
   /** `fraction` is of the whole task. */
   onProgress?(step: string, fraction: number): void;
 }
 
-export interface FileRequest {
-  service: string;
-  maxBytes: number;
-  signal?: AbortSignal;
+export interface FileRequest extends Pick<Download, 'service' | 'maxBytes' | 'signal' | 'isUnderWay' | 'onWait'> {
   onProgress(fraction: number): void;
 }
 

@@ -21,7 +21,7 @@ function downloadJob(source: Downloadable, add: typeof addGoodbooks): Job {
     name: `catalogue-${source}`,
     schema: z.object({}),
     queue: { policy: 'short', retryLimit: 3, expireInSeconds: 23 * 3600 },
-    async run(_, { signal }) {
+    async run(_, { signal, attempt, isLastAttempt }) {
       let task: LoadTask = { state: 'running', message: 'Starting', fraction: 0 };
       let reporting: Promise<void> | undefined;
       const timer = setInterval(() => {
@@ -32,9 +32,15 @@ function downloadJob(source: Downloadable, add: typeof addGoodbooks): Job {
 
       let outcome: LoadTask | null = null;
       try {
-        await add({ signal, onProgress: (message, fraction) => (task = { state: 'running', message, fraction }) });
+        await add({
+          signal,
+          isRetry: attempt > 1,
+          onProgress: (message, fraction) => (task = { state: 'running', message, fraction }),
+        });
       } catch (err) {
-        if (signal.aborted) {
+        // A download that never began is reported at once, as the admin is still there to read why.
+        const isCutOff = isRefusal(err) && err.code === 'download_failed' && (task.fraction > 0 || attempt > 1);
+        if (signal.aborted || (isCutOff && !isLastAttempt)) {
           outcome = { state: 'running', message: 'Waiting to start again', fraction: 0 };
           throw err;
         }
