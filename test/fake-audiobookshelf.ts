@@ -9,7 +9,7 @@ export interface Audiobook {
   id: string;
   title: string | null;
   authors?: string[];
-  series?: { name: string; sequence?: string }[];
+  series?: { name: string; sequence?: string | null }[];
   hasCover?: boolean;
   isMissing?: boolean;
   metadata?: Record<string, unknown>;

@@ -72,6 +72,21 @@ describe('listing', () => {
     ]);
   });
 
+  it('prefers the series in which a book has a number', async () => {
+    const [world, omnibus] = [
+      { name: 'The Seas', sequence: null },
+      { name: 'Collected', sequence: '1-3' },
+    ];
+    server.books = [
+      { id: 'a', title: 'One', series: [world, omnibus, { name: 'Tides', sequence: '0' }] },
+      { id: 'b', title: 'Two', series: [world, { name: 'Other' }] },
+    ];
+    expect((await list()).map(({ series }) => series)).toEqual([
+      { name: 'Tides', position: 0 },
+      { name: 'The Seas', position: null },
+    ]);
+  });
+
   it('fails when a book is removed between pages, as another is then missed', async () => {
     server.books = audiobooks(150);
     server.intercept = ({ query }) => void (query.get('page') === '1' && server.books.shift());

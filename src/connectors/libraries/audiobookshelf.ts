@@ -13,6 +13,7 @@ import {
   MAX_PAGE_BYTES,
   PAGE_RETRY,
   PAGE_TIMEOUT_MS,
+  positionOf,
   yearOf,
 } from './library';
 import type { CallOptions, LibraryConnector, LibraryItem, LibraryUser } from './library';
@@ -190,9 +191,13 @@ function toLibraryItem(account: Account, { id, media }: Item): LibraryItem {
   };
 }
 
-function seriesOf({ series: [first], seriesName }: Item['media']['metadata']): Series | undefined {
-  const [name, sequence = ''] = first ? [first.name, first.sequence] : seriesName.split(/ #(?=[^#]*$)/);
-  return name ? { name, position: /^\d+(\.\d+)?$/.test(sequence) ? Number(sequence) : null } : undefined;
+/** Of several, the first in which it has a number. The others tend to be a shared world or a publisher's line. */
+function seriesOf({ series, seriesName }: Item['media']['metadata']): Series | undefined {
+  const [name = '', sequence] = seriesName.split(/ #(?=[^#]*$)/);
+  const places = (series.length > 0 ? series : [{ name, sequence }]).flatMap(({ name, sequence }) =>
+    name ? { name, position: positionOf(sequence) } : [],
+  );
+  return places.find(({ position }) => position !== null) ?? places[0];
 }
 
 function outbound(account: Account, path: string): OutboundRequest {

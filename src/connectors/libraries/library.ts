@@ -86,3 +86,8 @@ export function yearOf(date: string | null | undefined): number | undefined {
   const year = Number(/^\d{4}/.exec(date?.trim() ?? '')?.[0]);
   return year > 101 ? year : undefined;
 }
+
+/** A place in a series. Libraries take any text there, such as `1-3` or `Special`. */
+export function positionOf(text = ''): number | null {
+  return /^\d+([.,]\d+)?$/.test(text.trim()) ? Number(text.replace(',', '.')) : null;
+}

@@ -1,6 +1,6 @@
 import { compile } from 'html-to-text';
 
-export const MAX_DESCRIPTION_LENGTH = 20_000;
+const MAX_DESCRIPTION_LENGTH = 20_000;
 
 const convert = compile({
   wordwrap: false,

@@ -1,6 +1,6 @@
 /** How libraries and lists mark a name: "Ken Liu - translator", "Quentin Blake (Illustrator)". */
 const HELPER =
-  /[(,–-] ?(trans(l\w*)?|tr\.|illus\w*|narrat\w*|read by|introd\w*|foreword|afterword|edit\w*|ed\.|contrib\w*)(?!\w)/i;
+  /[(,–-] ?(trans(l\w*)?|tr\.|illus\w*|narrat\w*|read by|introd\w*|foreword|afterword|edit(ors?|ed|eur|ing)|ed\.|contrib\w*)(?!\w)/i;
 /** Whoever follows the author of these without a role is more likely a translator, an editor or an artist. */
 const OFTEN_HELPED = ['translated', 'classics', 'children', 'graphic-novel', 'manga', 'poetry'];
 const MAX_CO_AUTHORS = 5;

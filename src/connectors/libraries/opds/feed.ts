@@ -1,9 +1,10 @@
 /** One page of an OPDS 1.2 catalogue. Its `kind=` is ignored, as servers label feeds of books as navigation. */
 import iconv from 'iconv-lite';
+import type { Series } from '@/contracts/book';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { decodeText } from '@/contracts/decode-text';
-import { MAX_AUTHORS, MAX_FIELD_LENGTH } from '../library';
-import { MAX_DESCRIPTION_LENGTH, plainText } from '../plain-text';
+import { MAX_AUTHORS, MAX_FIELD_LENGTH, positionOf } from '../library';
+import { plainText } from '../plain-text';
 import { parseXml, type XmlElement } from './xml';
 
 const ATOM = ['http://www.w3.org/2005/Atom'];
@@ -21,7 +22,8 @@ export interface Entry {
   issued: string;
   published: string;
   description: string;
-  /** The markup of an XHTML `content`. */
+  series?: Series;
+  /** The markup of an XHTML `content`, however long. */
   xhtml: string;
   /** Where to get the book. An entry that has this is a book. */
   acquisition?: URL;
@@ -34,6 +36,7 @@ export interface Entry {
 export interface Feed {
   url: URL;
   id: string;
+  title: string;
   /** The home page of the program that wrote it. */
   maker: string;
   entries: Entry[];
@@ -50,6 +53,7 @@ export function parseFeed(bytes: Uint8Array, url: URL): Feed | undefined {
   return {
     url,
     id: textOf(root, 'id'),
+    title: textOf(root, 'title'),
     maker: all(root, 'author').map((author) => textOf(author, 'uri'))[0] ?? '',
     entries: all(root, 'entry').map((entry) => toEntry(entry, url)),
     next: links.find(({ rel }) => rel === 'next')?.url,
@@ -61,10 +65,7 @@ function toEntry(entry: XmlElement, base: URL): Entry {
   const links = linksOf(entry, base);
   const withRel = (wanted: string): URL | undefined => links.find(({ rel }) => rel === wanted)?.url;
   const content = all(entry, 'content')[0];
-  const xhtml =
-    content?.attributes.type === 'xhtml'
-      ? (content.children[0] ?? content).markup.slice(0, MAX_DESCRIPTION_LENGTH)
-      : '';
+  const xhtml = content?.attributes.type === 'xhtml' ? (content.children[0] ?? content).markup : '';
   const prose = (name: string): string => all(entry, name)[0]?.text.trim() ?? '';
   return {
     id: textOf(entry, 'id'),
@@ -78,12 +79,25 @@ function toEntry(entry: XmlElement, base: URL): Entry {
     issued: textOf(entry, 'issued', DUBLIN_CORE) || textOf(entry, 'date', DUBLIN_CORE),
     published: textOf(entry, 'published'),
     description: plainText(prose('summary') || xhtml || prose('content')),
+    series: seriesOf(entry),
     xhtml,
     acquisition: links.find(({ rel }) => rel.startsWith(`${OPDS}/acquisition`))?.url,
     navigation: links.find(({ type }) => type.startsWith('application/atom+xml'))?.url,
     cover: withRel(`${OPDS}/image`) ?? withRel(`${OPDS}/image/thumbnail`),
     webPage: links.find(({ rel, type }) => rel === 'alternate' && type.startsWith('text/html'))?.url,
   };
+}
+
+/** EPUB 3's way of naming a series, which Booklore and Grimmory borrow. */
+function seriesOf(entry: XmlElement): Series | undefined {
+  const metas = entry.children.filter(({ name }) => name === 'meta');
+  const series = metas.find(({ attributes }) => attributes.property === 'belongs-to-collection');
+  if (!series?.text.trim()) return undefined;
+  const own = `#${series.attributes.id}`;
+  const place = metas.find(
+    ({ attributes: { property, refines = own } }) => property === 'group-position' && refines === own,
+  );
+  return { name: cut(series.text), position: positionOf(place?.text) };
 }
 
 function linksOf(parent: XmlElement, base: URL): { rel: string; type: string; url: URL }[] {

@@ -6,7 +6,9 @@ import { isBook, toItem, type Dialect } from './standard';
 
 const ROOT = /^(.*)\/api\/opds\/[^/]+/i;
 const FORMAT_SUFFIX = / \((epub|pdf|archive|image|unknown)\)$/i;
-const FORMAT_DETAILS = /^(File Type: )?[\w+.-]+ - [\d.,]+ ?\w?i?B\s*(Summary: )?/;
+/** What starts the summary of a file, and of a series. */
+const FILE_DETAILS = /^(File Type: )?[\w+.-]+ - [\d.,]+ ?\w?i?B\s*(Summary:\s*)?/;
+const SERIES_DETAILS = /^Format: \w+\s*(Summary:\s*)?/;
 const CHAPTER = /(^| - )(Chapter|Issue) #?[\d.-]+.*$/;
 const VOLUME = /^(?:(?:Volume|Book) )?(\d{1,3}(?:\.\d+)?)(?:$| - (.+))/;
 
@@ -46,7 +48,9 @@ function toBook(file: Entry, series: Entry): LibraryItem {
     title,
     authors: file.authors.length > 0 ? file.authors : series.authors,
     subjects: series.categories,
-    description: file.description.replace(FORMAT_DETAILS, '') || (title === name ? series.description : ''),
+    description:
+      file.description.replace(FILE_DETAILS, '') ||
+      (title === name ? series.description.replace(SERIES_DETAILS, '') : ''),
     series: position || title !== name ? { name, position: position ? Number(position) : null } : undefined,
   };
 }

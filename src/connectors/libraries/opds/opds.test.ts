@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { author, bookEntry, coverLink, feed, KAVITA_KEY, sectionEntry } from '@test/fake-opds';
-import { startFakeCalibreWeb, startFakeKavita } from '@test/fake-opds';
+import { author, bookEntry, coverLink, feed, FEED_LOGIN, KAVITA_KEY, sectionEntry } from '@test/fake-opds';
+import { startFakeBooklore, startFakeCalibreWeb, startFakeKavita, startFakeKomga } from '@test/fake-opds';
 import { startFakeServer, type FakeAnswer, type FakeServer } from '@test/fake-server';
 import { listAll } from '@test/library-listing';
 import { parseFeed } from './feed';
@@ -18,29 +18,92 @@ const serving = (pages: Record<string, FakeAnswer>) => started(startFakeServer((
 const titles = async (server: FakeServer, more = {}) =>
   (await listAll(opds, { url: `${server.url}/opds`, ...more })).map(({ title }) => title);
 
-describe('Calibre-Web', () => {
+describe.each([false, true])('Calibre-Web, with anonymous browsing %s', (isAnonymous) => {
   it('lists every page, with Basic authentication, under a path', async () => {
-    const server = await started(startFakeCalibreWeb());
-    const books = await listAll(opds, { url: `${server.url}/books`, username: 'ida', password: 'pässword' });
+    const server = await started(startFakeCalibreWeb({ isAnonymous }));
+    const books = await listAll(opds, { url: `${server.url}/books`, ...FEED_LOGIN });
     expect(books).toHaveLength(61);
-    expect(books[0]).toMatchObject({
-      authors: ['Ida Venn', 'Émile Roy'],
-      year: 1999,
-      language: 'fra',
-      subjects: ['Fantasy'],
-      series: { name: 'Tides', position: 2 },
-      description: 'Salt & sorrow.\n\nUnescaped.',
-      link: `${server.url}/books/book/0`,
-    });
-    expect(books[1]?.year).toBeUndefined();
+    expect(books.slice(0, 4)).toMatchObject([
+      {
+        authors: ['Venn, Ida', 'Émile Roy'],
+        year: 1999,
+        language: 'fra',
+        subjects: ['Fantasy'],
+        series: { name: 'Tides & Times', position: 2 },
+        description: 'Salt & sorrow.\n\nIt rains.',
+        link: `${server.url}/books/book/0`,
+      },
+      { year: undefined, subjects: [], series: undefined, description: '' },
+      { description: 'As before 0.6.26.' },
+      { description: '' },
+    ]);
   });
 
   it('tries a wrong password once, so as not to be locked out', async () => {
-    const server = await started(startFakeCalibreWeb());
+    const server = await started(startFakeCalibreWeb({ isAnonymous }));
     const listing = listAll(opds, { url: `${server.url}/books/opds`, username: 'ida', password: 'wrong' });
     await expect(listing).rejects.toMatchObject({ kind: 'bad_key' });
     expect(server.requests.filter(({ headers }) => headers.authorization)).toHaveLength(1);
   });
+});
+
+describe('Komga', () => {
+  const authors = ['Ida Venn'];
+  const BOOKS = [
+    { id: 'A', title: 'Salt Road', series: 'Tides', number: '4', authors, summary: 'A road.\nIt rains.' },
+    { id: 'B', title: 'Tide 9: The Return', series: 'Tides', number: '9.5', authors: [...authors, ...authors] },
+    { id: 'C', title: 'Driftwood', series: 'Tides', number: 'Special', authors },
+    { id: 'D', title: 'Volume 2', series: 'Ink 2099: Rebirth', number: '2', authors: [] },
+    { id: 'E', title: 'Low Tide', series: 'Low Tide', number: '1', authors },
+    { id: 'F', title: 'Kelp', series: 'Venn, Ida', number: '2', authors },
+    { id: 'G', title: 'Gulls', series: 'Novels', number: '1', authors },
+    { id: 'H', title: 'Herring', series: 'Novels', number: '2', authors: ['Ian Perl'] },
+  ];
+  async function listed(path: string) {
+    const server = await started(startFakeKomga(BOOKS));
+    return { server, books: await listAll(opds, { url: `${server.url}/komga${path}`, ...FEED_LOGIN }) };
+  }
+
+  it.each(['', '/opds/v1.2/catalog', '/opds/v1.2/libraries', '/opds/v1.2/series/latest'])(
+    'lists each book once from "%s", under its own title, and takes no mere folder for a series',
+    async (path) => {
+      const { server, books } = await listed(path);
+      expect(books).toMatchObject([
+        {
+          title: 'Salt Road',
+          series: { name: 'Tides', position: 4 },
+          description: 'A road.\n\nIt rains.',
+          link: `${server.url}/komga/book/A`,
+        },
+        { title: 'Tide 9: The Return', authors, series: { name: 'Tides', position: 9.5 }, description: '' },
+        { title: 'Driftwood', series: { name: 'Tides', position: null } },
+        { title: 'Ink 2099: Rebirth, Volume 2', series: { name: 'Ink 2099: Rebirth', position: 2 } },
+        ...['Low Tide', 'Kelp', 'Gulls', 'Herring'].map((title) => ({ title, series: undefined })),
+      ]);
+    },
+  );
+
+  it('keeps to the one feed that it is given', async () => {
+    const titlesOf = async (path: string) => (await listed(`/opds/v1.2/${path}`)).books.map(({ title }) => title);
+    expect(await titlesOf('series/S0')).toEqual(['Salt Road', 'Tide 9: The Return', 'Driftwood']);
+    expect(await titlesOf('keep-reading')).toEqual(['Herring']);
+  });
+
+  it('is tested without reading the whole library', async () => {
+    const server = await started(startFakeKomga(BOOKS));
+    const settings = opds.settings.parse({ url: `${server.url}/komga/opds/v1.2/catalog`, ...FEED_LOGIN });
+    expect(await opds.test(settings)).toBe('Connected to Komga. Its list starts with “Salt Road”.');
+    expect(server.requests.filter(({ path }) => path.endsWith('/latest'))).toEqual([]);
+  });
+});
+
+it.each(['/api/v1/opds', ''])('reads Booklore’s series from "%s", and links to its pages', async (path) => {
+  const server = await started(startFakeBooklore());
+  expect(await listAll(opds, { url: server.url + path, ...FEED_LOGIN })).toMatchObject([
+    { series: { name: 'Tides & Times', position: 4 }, description: 'A road.', isbn: 'urn:isbn:0306406152' },
+    { series: { name: 'Tides & Times', position: null }, link: `${server.url}/book/1` },
+    { series: undefined },
+  ]);
 });
 
 describe('Kavita', () => {
@@ -54,13 +117,14 @@ describe('Kavita', () => {
         title: 'Salt Road',
         authors: ['Ida Venn'],
         subjects: ['Fantasy'],
-        description: 'A road.',
+        description: 'A road.\n\nSummary: it ends.',
         series: { position: 1 },
       },
       { title: 'Deep Water', series: { name: 'Tides', position: null }, link: `${server.url}/library/1/series/1` },
       { title: 'Low Tide', authors: ['Ian Perl'], description: 'Alone.', series: undefined },
       volume,
-      volume,
+      { ...volume, description: '' },
+      { title: 'Driftwood', description: '', series: undefined },
     ]);
     expect(JSON.stringify(books)).not.toContain(KAVITA_KEY);
     const { url } = await opds.coverRequest(settings, books[0]!.cover!);
@@ -109,6 +173,14 @@ describe('any other catalogue', () => {
     const server = await serving({ '/opds': feed(bookEntry('1', 'One', links)) });
     const books = await listAll(opds, { url: `${server.url}/opds?token=hush-hush` });
     expect(books).toMatchObject([{ link: undefined, cover: `${server.url}/cover?token=<0>` }]);
+  });
+
+  it('sends no password unasked, and says that it went unchecked', async () => {
+    const server = await serving({ '/opds': feed(bookEntry('1', 'One')) });
+    expect(await opds.test(opds.settings.parse({ url: `${server.url}/opds`, ...FEED_LOGIN }))).toBe(
+      'Connected to an OPDS catalogue. Its list starts with “One”. It did not ask for the name and password.',
+    );
+    expect(server.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
   });
 
   it('sends nothing to another server', async () => {

@@ -5,13 +5,18 @@ import type { OutboundRequest } from '../../http';
 import { AT_ONCE, libraryFields, librarySettings } from '../library';
 import type { CallOptions, LibraryConnector, LibraryItem } from '../library';
 import { maskSecrets, unmaskSecrets } from './address-secrets';
-import { calibre, calibreWeb } from './calibre';
+import { booklore } from './booklore';
+import { calibre } from './calibre';
+import { calibreWeb } from './calibre-web';
 import type { Feed } from './feed';
 import { kavita } from './kavita';
+import { komga } from './komga';
 import { OpdsSession, SERVICE, type OpdsAccount } from './session';
 import { standard, type Dialect } from './standard';
 
-const DIALECTS = [calibre, calibreWeb, kavita];
+const DIALECTS = [calibre, calibreWeb, kavita, komga, booklore];
+/** Where servers keep their feed, below their home page. */
+const FEED_PATHS = ['/opds', '/opds/v1.2/catalog', '/api/v1/opds'];
 const PAGES_TESTED = 5;
 
 const settings = librarySettings.extend({
@@ -26,7 +31,7 @@ const settings = librarySettings.extend({
 export const opds: LibraryConnector<z.infer<typeof settings>> = {
   kind: 'opds',
   label: 'OPDS feed',
-  description: 'The e-books in calibre, Calibre-Web, Kavita or any other OPDS catalogue.',
+  description: 'The e-books in calibre, Calibre-Web, Kavita, Komga, Booklore or any other OPDS catalogue.',
   settings,
   fields: {
     url: {
@@ -62,12 +67,17 @@ async function* list(account: OpdsAccount, options: CallOptions = {}): AsyncGene
 async function test(account: OpdsAccount): Promise<string> {
   const session = new OpdsSession(account, AT_ONCE);
   const { dialect, root } = await open(session);
+  const found = await glance(dialect, session, root);
+  return `Connected to ${dialect.name}${found}${session.hasUnsentLogin ? ' It did not ask for the name and password.' : ''}`;
+}
+
+async function glance(dialect: Dialect, session: OpdsSession, root: Feed): Promise<string> {
   let pages = 0;
-  for await (const [first] of dialect.list(session, root)) {
-    if (first) return `Connected to ${dialect.name}. Its list starts with “${first.title.slice(0, 100)}”.`;
+  for await (const [first] of dialect.list(session, root, true)) {
+    if (first) return `. Its list starts with “${first.title.slice(0, 100)}”.`;
     if ((pages += 1) === PAGES_TESTED) break;
   }
-  return `Connected to ${dialect.name}, but no books were found${pages === PAGES_TESTED ? ' on its first pages' : ''}.`;
+  return `, but no books were found${pages === PAGES_TESTED ? ' on its first pages' : ''}.`;
 }
 
 /** With a name and password, it first reads the feed, to learn how the server wants them. */
@@ -86,15 +96,42 @@ async function coverRequest(account: OpdsAccount, cover: string, options?: CallO
 
 async function open(session: OpdsSession): Promise<{ dialect: Dialect; root: Feed }> {
   const { address } = session;
-  const root = await session.read(address).catch((error: unknown) => {
+  const root = await (/opds/i.test(address.pathname) ? readFeed(session, address) : findFeed(session));
+  return { dialect: DIALECTS.find((dialect) => dialect.recognises(root)) ?? standard, root };
+}
+
+/** People paste the address of the library's home page. */
+async function findFeed(session: OpdsSession): Promise<Feed> {
+  const { origin, pathname, search } = session.address;
+  const guesses = FEED_PATHS.map((path) => new URL(origin + pathname.replace(/\/$/, '') + path + search));
+  let failure: unknown;
+  for (const url of [session.address, ...guesses]) {
+    try {
+      return await readFeed(session, url);
+    } catch (error) {
+      if (!isConnectorError(error) || !['bad_reply', 'not_found'].includes(error.kind)) throw error;
+      failure ??= error;
+    }
+  }
+  throw failure;
+}
+
+/** With anonymous browsing on, Calibre-Web never asks for the login, and answers as it would a guest. */
+async function readFeed(session: OpdsSession, url: URL): Promise<Feed> {
+  const isAnonymous = (feed?: Feed): boolean => session.hasUnsentLogin && !!feed && calibreWeb.recognises(feed);
+  try {
+    const feed = await session.read(url);
+    if (!isAnonymous(feed)) return feed;
+  } catch (error) {
     if (!isConnectorError(error)) throw error;
-    const isOpdsPath = /opds/i.test(address.pathname);
-    if (error.status === 400 && /\/api\/opds\//i.test(address.pathname)) {
+    if (error.status === 400 && /\/api\/opds\//i.test(url.pathname)) {
       throw new ConnectorError('refused', 'Kavita refused the request (400). Check that OPDS is on in its settings.');
     }
-    if (isOpdsPath || !['bad_reply', 'not_found'].includes(error.kind)) throw error;
-    // People paste the address of the library's home page.
-    return session.read(new URL(`${address.pathname.replace(/\/$/, '')}/opds${address.search}`, address));
-  });
-  return { dialect: DIALECTS.find((dialect) => dialect.recognises(root)) ?? standard, root };
+    // A feed may be closed to guests. The home feed never is, and says what the server is.
+    const home = /^.*?\/opds(?=\/.)/.exec(url.pathname)?.[0];
+    if (!home || !session.hasUnsentLogin || (error.status !== 403 && error.status !== 404)) throw error;
+    if (!isAnonymous(await session.read(new URL(url.origin + home)).catch(() => undefined))) throw error;
+  }
+  session.volunteerLogin();
+  return session.read(url);
 }

@@ -31,6 +31,17 @@ export class OpdsSession {
     return url.origin === this.address.origin;
   }
 
+  /** Whether there is a name and password that no request has carried yet. */
+  get hasUnsentLogin(): boolean {
+    return Boolean(this.account.username) && !this.login;
+  }
+
+  /** Sends them from now on without being asked, for a server that is known to take Basic authentication. */
+  volunteerLogin(): void {
+    const { username = '', password = '' } = this.account;
+    this.login = loginFor('Basic', { username, password });
+  }
+
   /** What to send with a request for `url`, once a feed has been read. */
   headersFor(url: URL): Record<string, string> {
     return this.login && this.isOwn(url) ? { authorization: this.login(url) } : {};
@@ -62,17 +73,18 @@ export class OpdsSession {
     }
   }
 
-  /** The password is sent only once the server asks, and tried once, as Calibre-Web locks out after three failures. */
+  /** Answers a challenge. A password is tried once, as Calibre-Web locks out after three failures. */
   private async fetch(url: URL): Promise<Reply> {
     const reply = await this.send(url);
     if (reply.status !== 401) return reply;
     const { username, password = '' } = this.account;
     const challenge = reply.headers.get('www-authenticate') ?? '';
+    const refused = this.login?.(reply.url);
     this.login = username ? loginFor(challenge, { username, password }) : undefined;
     if (!username && /basic|digest/i.test(challenge)) {
       throw new ConnectorError('bad_key', `${SERVICE} asks for a name and password (401).`, { status: 401 });
     }
-    const answered = this.login ? await this.send(reply.url) : reply;
+    const answered = this.login && this.login(reply.url) !== refused ? await this.send(reply.url) : reply;
     if (answered.status === 401) throw statusFailure(SERVICE, answered);
     return answered;
   }

@@ -1,4 +1,5 @@
 /** Any OPDS catalogue, read as the specification has it. */
+import { isConnectorError } from '../../connector-error';
 import { yearOf, type LibraryItem } from '../library';
 import type { Entry, Feed } from './feed';
 import type { OpdsSession } from './session';
@@ -10,7 +11,8 @@ const ALL_BOOKS = /^(all|all (books|titles|publications)|(by )?titles?)$/i;
 export interface Dialect {
   name: string;
   recognises(root: Feed): boolean;
-  list(session: OpdsSession, root: Feed): AsyncGenerator<LibraryItem[]>;
+  /** A glance wants only the first title, so it skips whatever takes long. */
+  list(session: OpdsSession, root: Feed, isGlance?: boolean): AsyncGenerator<LibraryItem[]>;
 }
 
 export const standard: Dialect = {
@@ -48,8 +50,14 @@ export function toItem(entry: Entry): LibraryItem {
     year: yearOf(entry.issued),
     language: entry.language,
     description: entry.description,
+    series: entry.series,
     isbn: [...entry.identifiers, entry.id].find((identifier) => /^(urn:)?isbn:|^97[89][\d-]{10,14}$/i.test(identifier)),
     link: entry.webPage?.href,
     cover: entry.cover?.href,
   };
+}
+
+/** For a feed whose 404 means only that it has nothing to list. */
+export function noneIfMissing(error: unknown): undefined {
+  if (!isConnectorError(error) || error.kind !== 'not_found') throw error;
 }

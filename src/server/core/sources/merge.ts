@@ -4,7 +4,7 @@ import { updateAvailability } from '@/server/core/requests/availability';
 import { moveToBook } from '@/server/core/shelves/move-to-book';
 import { db } from '@/server/platform/db/client';
 import { noSuchBook } from './edit';
-import { REQUEST_PATIENCE, withLease } from './loading/lease';
+import { REQUEST_PATIENCE, withLease, type Patience } from './loading/lease';
 
 const LISTS = 'tags co_authors real_names other_titles contains places periods subjects prizes'.split(' ');
 
@@ -32,14 +32,27 @@ export async function mergeBooks({ duplicateId, keptId }: { duplicateId: string;
   if (duplicateId === keptId) throw new Refusal(400, 'same_book', 'Choose a different book to keep.');
   if ([duplicateId, keptId].some(isOwnBookId)) throw noSuchBook();
 
-  await withLease(REQUEST_PATIENCE, (lease) =>
+  await withEveryoneLocked(REQUEST_PATIENCE, async () => {
+    if ((await db().$executeRawUnsafe(FILL_GAPS, duplicateId, keptId)) === 0) throw noSuchBook();
+    await moveToBook(duplicateId, keptId);
+  });
+  await updateAvailability();
+}
+
+/** Merges a book that its source has disowned, so none of its facts are kept. */
+export function replaceBook(oldId: string, keptId: string, patience: Patience): Promise<void> {
+  return withEveryoneLocked(patience, async () => {
+    if ((await db().book.count({ where: { id: { in: [oldId, keptId] } } })) === 2) await moveToBook(oldId, keptId);
+  });
+}
+
+function withEveryoneLocked(patience: Patience, work: () => Promise<void>): Promise<void> {
+  return withLease(patience, (lease) =>
     lease.publish(async () => {
       // A vote locks its date, then its reader, then the book, and a swipe the last two. In that order none deadlocks.
       await db().$executeRaw`SELECT FROM dates ORDER BY id FOR NO KEY UPDATE`;
       await db().$executeRaw`SELECT FROM readers ORDER BY id FOR NO KEY UPDATE`;
-      if ((await db().$executeRawUnsafe(FILL_GAPS, duplicateId, keptId)) === 0) throw noSuchBook();
-      await moveToBook(duplicateId, keptId);
+      await work();
     }),
   );
-  await updateAvailability();
 }

@@ -4,9 +4,10 @@ import type { SourceBook } from '@/contracts/book';
 import { splitSeries } from '@/contracts/identity';
 import { pacer } from '@/contracts/pacing';
 import { plainBlurb } from '@/formats/catalogue/blurb';
-import { likelyCoAuthors } from '@/formats/catalogue/co-authors';
+import { likelyCoAuthors, withoutHelpers } from '@/formats/catalogue/co-authors';
 import { fromHeadings } from '@/formats/catalogue/headings';
 import { languageCode } from '@/formats/catalogue/language';
+import { readNames } from '@/formats/history/names';
 import { toIsbn13 } from '@/formats/table/isbn';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import type { Source } from '@/server/core/sources/loading/plan';
@@ -39,7 +40,7 @@ function toSourceBook(connectionId: string, item: LibraryItem): SourceBook {
     ?.trim()
     .toUpperCase()
     .match(/^[A-Z\d]{10}$/)?.[0];
-  const [author = '', ...others] = item.authors;
+  const [author = '', ...others] = item.authors.flatMap(asOnCover);
   const labels = fromHeadings(item.subjects);
   return {
     key: item.key,
@@ -55,4 +56,9 @@ function toSourceBook(connectionId: string, item: LibraryItem): SourceBook {
     isCollection,
     identifiers: { ...(isbn13 && { isbn13: [isbn13] }), ...(asin && { asin: [asin] }) },
   };
+}
+
+/** A library keeps a name as its keeper typed it, which may be `Le Guin, Ursula`. */
+function asOnCover(name: string): string[] {
+  return name.includes(',') && withoutHelpers([name]).length > 0 ? readNames(name) : [name];
 }

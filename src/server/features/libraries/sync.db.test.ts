@@ -15,7 +15,8 @@ import { runQueued } from '@test/database/jobs';
 import { addBook, addReader } from '@test/database/rows';
 import { audiobooks, LIBRARY_KEY, LISTENER_KEY } from '@test/fake-audiobookshelf';
 import { startFakeAudiobookshelf, type FakeAudiobookshelf } from '@test/fake-audiobookshelf';
-import { KAVITA_KEY, startFakeKavita } from '@test/fake-opds';
+import { author, bookEntry, feed, FEED_LOGIN, KAVITA_KEY } from '@test/fake-opds';
+import { startFakeCalibreWeb, startFakeKavita, startFakeKomga } from '@test/fake-opds';
 import { listLinks } from './reader-links';
 import { scheduleJob, syncJob, syncStatus } from './schedule';
 
@@ -154,7 +155,7 @@ describe('a sync', () => {
     const kavita = await startFakeKavita();
     onTestFinished(() => kavita.close());
     await connect('opds', { url: `${kavita.url}/api/opds/${KAVITA_KEY}` });
-    expect(await held()).toEqual(['Deep Water', 'Ink, Volume 2', 'Low Tide', 'Salt Road']);
+    expect(await held()).toEqual(['Deep Water', 'Driftwood', 'Ink, Volume 2', 'Low Tide', 'Salt Road']);
     const stored = [
       db().book.findMany(),
       db().bookRecord.findMany(),
@@ -163,6 +164,80 @@ describe('a sync', () => {
     ];
     expect(JSON.stringify(await Promise.all(stored))).not.toContain(KAVITA_KEY);
   });
+});
+
+describe('books that were stored wrongly', () => {
+  const summary = (text: string) => `<summary>${text}</summary>`;
+
+  it('get their plain blurb and their author’s name as a cover has it', async () => {
+    const library = await startFakeCalibreWeb();
+    onTestFinished(() => library.close());
+    library.answerNext(feed(bookEntry('urn:uuid:0', 'Tale 0', author('Venn| Ida') + summary('Notes: Lent out.'))));
+    await connect('opds', { url: `${library.url}/books/opds`, ...FEED_LOGIN });
+    const where = { id: (await db().book.findFirstOrThrow({ where: { author: 'Venn| Ida' } })).id };
+    await syncAgain();
+    expect(await db().book.findUnique({ where })).toMatchObject({
+      author: 'Ida Venn',
+      description: 'Salt & sorrow.\n\nIt rains.',
+      hidden: false,
+    });
+  });
+
+  it('get their titles, and take their readers along to a book that the catalogue had', async () => {
+    const known = await addBook({ title: 'Salt Road', author: 'Ida Venn', description: null });
+    const other = await addBook({ title: 'Kelp', author: 'Ida Venn' });
+    const titles = { A: 'Salt Road', B: 'Low Tide', C: 'Kelp' };
+    const library = await startFakeKomga(
+      Object.entries(titles).map(([id, title], at) => ({
+        id,
+        title,
+        series: 'Tides',
+        number: `${at + 4}`,
+        authors: ['Ida Venn'],
+      })),
+    );
+    onTestFinished(() => library.close());
+    const wrong = Object.entries({ A: 'Tides 4: Salt Road', B: 'Tides 5: Low Tide', C: 'Gulls' });
+    library.answerNext(
+      feed(wrong.map(([id, title]) => bookEntry(id, title, author('Ida Venn') + summary('epub - 1 MiB')))),
+    );
+    await connect('opds', { url: `${library.url}/komga/opds/v1.2/catalog`, ...FEED_LOGIN });
+    const [, lowTide, gulls] = await db().holding.findMany({ orderBy: { key: 'asc' } });
+    for (const { bookId } of await db().holding.findMany()) {
+      const book = await db().book.findUniqueOrThrow({ where: { id: bookId } });
+      expect(book.source).toMatch('library');
+      await db().shelfEntry.create({
+        data: { readerId: admin.id, bookId, title: book.title, author: book.author, status: 'read' },
+      });
+    }
+
+    await syncAgain();
+    expect(await held()).toEqual(['Kelp', 'Low Tide', 'Salt Road']);
+    const { byId } = await getCatalogue();
+    expect(byId.get(lowTide!.bookId)).toMatchObject({ title: 'Low Tide', series: { name: 'Tides', position: 5 } });
+    expect(await db().book.count({ where: { description: { contains: 'MiB' }, hidden: false } })).toBe(0);
+    expect(byId.get(other.id)?.libraryCopy?.url).toBe(`${library.url}/komga/book/C`);
+    const shelved = (await db().shelfEntry.findMany()).map(({ bookId }) => bookId);
+    expect(shelved.sort()).toEqual([known.id, lowTide!.bookId, gulls!.bookId].sort());
+  });
+});
+
+it('reads a library’s authors as a cover has them', async () => {
+  const names = ['Le Guin, Ursula K.', 'Tom Roe, Jr.', 'Wharton, Edith', 'Ida Venn, PhD', 'Ida Venn, Ian Perl'];
+  server.books = names.map((name, at) => ({
+    id: `a${at}`,
+    title: `Tale ${at}`,
+    authors: [name, 'Noor Hale, translator'],
+  }));
+  await connect();
+  const books = await db().book.findMany({ orderBy: { title: 'asc' } });
+  expect(books.map((book) => [book.author, ...book.coAuthors])).toEqual([
+    ['Ursula K. Le Guin'],
+    ['Tom Roe, Jr.'],
+    ['Edith Wharton'],
+    ['Ida Venn'],
+    ['Ida Venn', 'Ian Perl'],
+  ]);
 });
 
 describe('the schedule', () => {

@@ -10,6 +10,7 @@ import { callConnection } from '@/server/platform/connections/calls';
 import { db } from '@/server/platform/db/client';
 import { enabledLibrary, type Library } from './enabled-library';
 import { describeCopy, saveHoldings } from './holdings';
+import { replaceMisnamed } from './misnamed';
 import { refreshLinks } from './reader-links';
 import { toSource } from './source-books';
 
@@ -82,6 +83,7 @@ async function store(
         throw new Refusal(409, 'library_off', 'It was turned off during a sync.');
     },
   });
+  await replaceMisnamed(library.id, items, bookIds, signal);
   const rows = items.flatMap((item) => {
     const bookId = bookIds.get(item.key);
     return bookId ? { ...describeCopy(item, settings), bookId, library: library.name } : [];
