@@ -52,8 +52,9 @@ function whenChanged(sources, output, build) {
 
 function install() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`BookDate needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
+  // As `engines` has it, which is Prisma's range.
+  if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major >= 24)) {
+    console.error(`BookDate needs Node.js 24 or later, 22.12+ or 20.19+, and this is ${process.versions.node}.`);
     process.exit(1);
   }
   const versionAt = (location) => {

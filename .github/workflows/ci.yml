@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian, for its browsers and calibre. The privilege lets the full-disk test mount a small file system.
     container:
-      image: node:20-bookworm
+      image: node:24-bookworm
       options: --init --shm-size=1g --cap-add=SYS_ADMIN --security-opt=apparmor=unconfined
     timeout-minutes: 30
     steps:
@@ -28,4 +28,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
       - run: npm audit --omit=dev --audit-level=high
