@@ -73,7 +73,7 @@ function install() {
 
   console.error('Installing packages…');
   // No package needs its install script, and Prisma's would try to download an engine.
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit'], { shell: process.platform === 'win32' });
+  run('npm ci --include=dev --ignore-scripts --no-audit', [], { shell: true });
 }
 
 /** Everything but the web app: enough for most commands and for the unit and database tests. */
