@@ -3,10 +3,16 @@ import { environment } from '@/server/platform/config/environment';
 import { log } from '@/server/platform/config/log';
 import { connection } from '@/server/platform/db/client';
 import type { Job } from '@/server/platform/jobs/job';
+import { watchQueues } from './due-jobs';
 import { JOBS } from './job-registry';
 
 const STOP_TIMEOUT_MS = 10_000;
 const INSTALL_LOCK = 'install-jobs';
+/** Each worker's own polling would cost an idle server most of its CPU, so they sleep until `watchQueues` wakes them. */
+const SLEEPING = { pollingIntervalSeconds: 3600, cronWorkerIntervalSeconds: 15 };
+
+/** By queue, the id of the worker that is waiting on it. */
+type Workers = Map<string, string>;
 
 const throughPool: PgBoss.Db = {
   async executeSql(text, values: unknown[]) {
@@ -43,28 +49,34 @@ export async function runJob(job: Job, queued: PgBoss.JobWithMetadata, signal: A
 
 /** Works every queue in this process, and resolves to the function that stops. */
 export async function startJobs(): Promise<() => Promise<void>> {
-  const boss = await createBoss().start();
+  const boss = await createBoss(SLEEPING).start();
   const stopping = new AbortController();
   if (!environment().databaseUrl) await retryInterrupted(boss);
 
+  const workers: Workers = new Map();
   for (const job of JOBS) {
     await boss.updateQueue(job.name, { name: job.name, ...job.queue });
     if (job.cron) await boss.schedule(job.name, job.cron);
-    await work(boss, job, stopping.signal);
+    await work(boss, job, workers, stopping.signal);
   }
+  const stopWatching = watchQueues((queue) => {
+    const worker = workers.get(queue);
+    if (worker) boss.notifyWorker(worker);
+  });
 
   return async () => {
+    stopWatching();
     stopping.abort();
     await boss.stop({ timeout: STOP_TIMEOUT_MS });
   };
 }
 
-async function work(boss: PgBoss, job: Job, signal: AbortSignal): Promise<void> {
+async function work(boss: PgBoss, job: Job, workers: Workers, signal: AbortSignal): Promise<void> {
   const worker: string = await boss.work<object>(job.name, { includeMetadata: true }, async (batch) => {
     if (job.isParallel && !signal.aborted) {
       // This worker ends with its job and a new one takes over the queue, so that only one is ever polling.
       await boss.offWork({ id: worker });
-      await work(boss, job, signal);
+      await work(boss, job, workers, signal);
     }
     try {
       for (const queued of batch) await runJob(job, queued, signal);
@@ -72,10 +84,11 @@ async function work(boss: PgBoss, job: Job, signal: AbortSignal): Promise<void> 
       log().warn({ err, job: job.name }, 'A job failed');
       throw err;
     } finally {
-      // Looks for the next at once, instead of after the polling interval.
+      // Looks for the next at once.
       boss.notifyWorker(worker);
     }
   });
+  workers.set(job.name, worker);
 }
 
 /** The embedded database has one server, so a job that is active at its start was cut short. */

@@ -18,6 +18,7 @@ interface Connection {
 /** One transaction. Its client is unset once it ends, for work that it started and did not wait for. */
 interface Scope {
   client?: Database;
+  onCommit: (() => void)[];
 }
 
 const CONNECT_TIMEOUT_MS = 30_000;
@@ -83,7 +84,7 @@ export async function transaction<Result>(
   options: { isolationLevel?: Prisma.TransactionIsolationLevel; timeout?: number } = {},
 ): Promise<Result> {
   if (inTransaction()) return work();
-  const scope: Scope = {};
+  const scope: Scope = { onCommit: [] };
   async function workWith(client: Database): Promise<Result> {
     scope.client = client;
     try {
@@ -93,7 +94,16 @@ export async function transaction<Result>(
     }
   }
   const limits = { maxWait: CONNECT_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS, ...options };
-  return state.transactions.run(scope, () => connection().prisma.$transaction(workWith, limits));
+  const result = await state.transactions.run(scope, () => connection().prisma.$transaction(workWith, limits));
+  for (const tell of scope.onCommit) tell();
+  return result;
+}
+
+/** Calls `tell` once others can see what has been written: when the open transaction commits, or else now. */
+export function afterCommit(tell: () => void): void {
+  const scope = state.transactions.getStore();
+  if (scope?.client) scope.onCommit.push(tell);
+  else tell();
 }
 
 /** Holds a named lock, across processes, until the open transaction ends. */

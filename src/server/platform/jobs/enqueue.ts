@@ -1,7 +1,8 @@
 import PgBoss from 'pg-boss';
 import { perProcess } from '@/server/platform/config/per-process';
-import { db } from '@/server/platform/db/client';
+import { afterCommit, db } from '@/server/platform/db/client';
 import type { Job } from './job';
+import { sentJobs } from './sent';
 
 const throughPrisma: PgBoss.Db = {
   executeSql: async (text, values: unknown[]) => ({ rows: await db().$queryRawUnsafe<unknown[]>(text, ...values) }),
@@ -14,4 +15,5 @@ export async function enqueue<Data extends object>(
   options: Pick<PgBoss.SendOptions, 'startAfter' | 'singletonKey' | 'priority'> = {},
 ): Promise<void> {
   await perProcess('job-sender', () => new PgBoss({ db: throughPrisma })).send(job.name, data, options);
+  afterCommit(() => sentJobs.emit('sent'));
 }

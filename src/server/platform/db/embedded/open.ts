@@ -14,8 +14,9 @@ const SETTINGS = [
   'shared_buffers=32MB',
   // With no autovacuum to renew it, a plan made while a table was tiny would go on scanning it as it grows.
   'enable_seqscan=off',
+  // What a checkpoint keeps of the log for reuse. It is no limit, as nothing here starts a checkpoint by size.
   'min_wal_size=32MB',
-  'max_wal_size=128MB',
+  'max_wal_size=32MB',
   'timezone=UTC',
   // Adds the code and the place of a failure to start.
   'log_error_verbosity=verbose',
