@@ -15,14 +15,18 @@ const test = base.extend<{ studio: Studio }>({
     const command = spawnCommand(['studio', '--port', String(port), '--no-open'], server.env);
     // Wide enough for every column, which Studio draws only when in view.
     const page = await browser.newPage({ viewport: { width: 8400, height: 400 } });
-    // Studio's page reports its launch to Prisma.
+    const outside: string[] = [];
     await page.route(
       (url) => url.origin !== origin,
-      (route) => route.abort(),
+      (route) => {
+        outside.push(route.request().url());
+        return route.abort();
+      },
     );
     try {
       await expect.poll(() => command.output.stdout, { timeout: 60_000 }).toContain('running at');
       await use({ page, origin });
+      expect(outside).toEqual([]);
     } finally {
       await page.close();
       command.child.kill();

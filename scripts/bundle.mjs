@@ -1,7 +1,10 @@
-// Bundles what Next does not: the `bookdate` command with its worker threads, and the service worker.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Builds what Next does not: the `bookdate` command with its workers, an empty database, Studio and the service worker.
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
 import { build } from 'esbuild';
+import { create } from 'tar';
 
 const HASH_SUFFIX = /-[0-9a-f]{16}$/;
 
@@ -12,7 +15,8 @@ const filesIn = (folder) =>
 
 async function commands() {
   const workers = filesIn('src').filter((file) => file.endsWith('.worker.ts'));
-  rmSync('dist', { recursive: true, force: true });
+  mkdirSync('dist', { recursive: true });
+  for (const file of filesIn('dist').filter((name) => name.endsWith('.mjs'))) rmSync(path.join('dist', file));
   await build({
     entryPoints: [
       { in: 'src/cli/main.ts', out: 'cli' },
@@ -22,7 +26,7 @@ async function commands() {
     outExtension: { '.js': '.mjs' },
     bundle: true,
     splitting: true,
-    // Packages are bundled too, which halves the time to start. These must stay beside their own files.
+    // Packages are bundled too, which halves the time to start and spares installing them. These must stay beside their own files.
     external: ['next', 'sharp', 'tinypool', '@electric-sql/pglite', 'pg-native'],
     banner: {
       js: `import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);`,
@@ -32,6 +36,28 @@ async function commands() {
     platform: 'node',
     format: 'esm',
     target: 'node20',
+  });
+}
+
+/** Making one takes three seconds and 800 MB, which is more than a small server has for its first start. */
+async function database() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'bookdate-build-'));
+  await (await PGlite.create(folder)).close();
+  mkdirSync('dist/database', { recursive: true });
+  await create({ file: 'dist/database/empty.tar.gz', cwd: folder, gzip: true, portable: true, noMtime: true }, ['.']);
+  rmSync(folder, { recursive: true });
+}
+
+async function studio() {
+  await build({
+    entryPoints: ['src/client/studio/index.ts', 'src/client/studio/index.html'],
+    outdir: 'dist/studio',
+    loader: { '.html': 'copy' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    // Prisma's own switch for Studio's telemetry.
+    define: { 'import.meta.env': JSON.stringify({ CHECKPOINT_DISABLE: '1' }) },
   });
 }
 
@@ -66,4 +92,4 @@ async function afterNext() {
   await serviceWorker();
 }
 
-await { commands, 'after-next': afterNext }[process.argv[2]]();
+await { commands, database, studio, 'after-next': afterNext }[process.argv[2]]();

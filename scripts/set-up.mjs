@@ -7,7 +7,8 @@ import path from 'node:path';
 export const ROOT = path.dirname(import.meta.dirname);
 const inRoot = (...segments) => path.join(ROOT, ...segments);
 
-const SOURCES = ['src', 'prisma/schema', 'scripts/bundle.mjs', 'package-lock.json'];
+const TOOLS = ['scripts/bundle.mjs', 'package-lock.json'];
+const SOURCES = ['src', 'prisma/schema', ...TOOLS];
 const APP_SOURCES = [...SOURCES, 'next.config.mjs', 'tailwind.config.ts', 'postcss.config.mjs'];
 const NOT_SOURCE = /\.test\.tsx?$|[\\/]generated[\\/]/;
 
@@ -24,6 +25,8 @@ function run(command, args, options = {}) {
   console.error(result.error?.message ?? result.stdout + result.stderr);
   process.exit(1);
 }
+
+const bundle = (part) => run(process.execPath, ['scripts/bundle.mjs', part]);
 
 function fingerprint(sources) {
   const hash = createHash('sha256');
@@ -82,7 +85,9 @@ export function setUpCommands() {
   whenChanged(['prisma/schema', 'package-lock.json'], 'src/server/platform/db/generated', () =>
     run(process.execPath, ['scripts/prisma.mjs', 'generate']),
   );
-  whenChanged(SOURCES, 'dist', () => run(process.execPath, ['scripts/bundle.mjs', 'commands']));
+  whenChanged(SOURCES, 'dist', () => bundle('commands'));
+  whenChanged(TOOLS, 'dist/database', () => bundle('database'));
+  whenChanged([...TOOLS, 'src/client/studio'], 'dist/studio', () => bundle('studio'));
 }
 
 export function setUpApp() {
@@ -91,6 +96,6 @@ export function setUpApp() {
   whenChanged(APP_SOURCES, '.next', () => {
     console.error('Building BookDate. This takes about a minute, once…');
     run(process.execPath, ['node_modules/next/dist/bin/next', 'build']);
-    run(process.execPath, ['scripts/bundle.mjs', 'after-next']);
+    bundle('after-next');
   });
 }

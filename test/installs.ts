@@ -1,23 +1,18 @@
 // Installs BookDate outside the checkout, as a packed file and from a git URL (the last commit), and swipes in each.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { checkStudio, install, pack } from './installed';
 import { temporaryFolder, TestServer } from './server';
 import { Swiper } from './swiper';
 
 const folder = temporaryFolder();
-const npm = (cwd: string, ...args: string[]) =>
-  execFileSync('npm', args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
 async function installAndSwipe(name: string, source: string): Promise<void> {
   const home = path.join(folder, name);
-  mkdirSync(home);
-  writeFileSync(path.join(home, 'package.json'), JSON.stringify({ private: true, allowScripts: { bookdate: true } }));
-  npm(home, 'install', '--prefer-offline', '--no-audit', source);
-
-  const server = await TestServer.start({ bin: path.join(home, 'node_modules/.bin/bookdate') });
+  const bin = install(source, home);
+  const server = await TestServer.start({ bin });
   try {
     const swiper = new Swiper(await server.addReader());
     await swiper.swipe(server);
@@ -33,15 +28,15 @@ async function installAndSwipe(name: string, source: string): Promise<void> {
     const imported = await server.api('/api/imports', { ...swiper.reader, body: Buffer.from('Emma by Jane Austen') });
     assert.equal(imported.body.imported, 1);
     assert.equal((await server.command(['backup', path.join(home, 'test.bookdate')])).status, 0);
+    await checkStudio(bin, server);
   } finally {
     await server.stop();
   }
-  console.log(`Installed from ${name}, served, and stored a swipe.`);
+  console.log(`Installed from ${name}, served, stored a swipe and opened Studio.`);
 }
 
 try {
-  const packed = npm('.', 'pack', '--silent', '--pack-destination', folder);
-  await installAndSwipe('pack', path.join(folder, packed));
+  await installAndSwipe('pack', pack(folder));
   if (!process.argv.includes('--pack-only')) await installAndSwipe('git', `git+${pathToFileURL('.').href}`);
 } finally {
   rmSync(folder, { recursive: true });

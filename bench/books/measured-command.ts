@@ -12,7 +12,7 @@ export async function measuredCommand(args: string[], dataFolder: string) {
   if (status !== 0) throw new Error(stderr);
   const usage: NodeJS.ResourceUsage = JSON.parse(stderr.match(/(?<=^usage ).*/gm)!.at(-1)!);
   const seconds = (performance.now() - started) / 1000;
-  const megabytes = Math.round(usage.maxRSS / 1024);
+  const megabytes = Math.round((usage.maxRSS * 1024) / 1e6);
   const { added, updated } = JSON.parse(stdout);
   const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
   const summary = `${seconds.toFixed(1)} s (${cpuSeconds.toFixed(1)} s of CPU), peak ${megabytes} MB, ${added} added, ${updated} updated`;

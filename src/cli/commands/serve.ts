@@ -24,13 +24,12 @@ export function addServeCommand(program: Command): void {
 async function serve({ lan = false, skipCheck }: { lan?: boolean; skipCheck?: boolean }): Promise<void> {
   if (lan) process.env.BOOKDATE_HOST = '0.0.0.0';
   const listener = await listen();
-  // Next prints a line as it starts, so it waits until the database has had its chance to refuse in one.
-  const [database, { default: next }] = await Promise.all([
-    openDatabase({ exclusive: true, check: skipCheck ? false : undefined }),
-    import('next'),
-  ]);
+  const database = await openDatabase({ exclusive: true, check: skipCheck ? false : undefined });
+  // Before Next is loaded, so that the two never need their memory at once.
+  await seedStarterCatalogue();
+  const { default: next } = await import('next');
   const app = next({ dir: packageFile(), port: environment().port, dev: process.env.NODE_ENV === 'development' });
-  await Promise.all([app.prepare(), seedStarterCatalogue().then(getCatalogue)]);
+  await Promise.all([app.prepare(), getCatalogue()]);
   const stopJobs = await startJobs();
   const stopped = stopSignal();
   listener.serve(app.getRequestHandler());

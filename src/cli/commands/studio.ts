@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import type { Command } from 'commander';
-import { packageFile } from '@/server/platform/config/package-files';
+import openInBrowser from 'open';
 import { stopSignal } from '../stop-signal';
 import { wholeNumberUpTo } from '../whole-number';
 import { withDatabase } from '../with-database';
@@ -36,24 +34,14 @@ async function requireFreePort(port: number): Promise<void> {
 }
 
 async function runStudio(databaseUrl: string, { port, open }: StudioOptions): Promise<void> {
-  const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
-  const studio = spawn(
-    process.execPath,
-    [prisma, 'studio', '--port', String(port), ...(open ? [] : ['--browser', 'none'])],
-    {
-      cwd: packageFile(),
-      stdio: 'inherit',
-      env: {
-        ...process.env,
-        // In the environment rather than an argument, where other users could read the password.
-        DATABASE_URL: databaseUrl,
-        // Studio never calls the schema engine, and with a stand-in Prisma does not try to download it.
-        PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
-        CHECKPOINT_DISABLE: '1',
-      },
-    },
-  );
-  void stopSignal().then(() => studio.kill());
-  const [status] = (await once(studio, 'exit')) as [number | null];
-  if (status && !studio.killed) throw new Error(`Prisma Studio ended with status ${status}.`);
+  // Loaded here, so that the other commands do not hold it in memory.
+  const { serveStudio } = await import('@/server/platform/studio/serve');
+  const stop = await serveStudio(databaseUrl, port);
+  const stopped = stopSignal();
+  const url = `http://localhost:${port}`;
+  console.log(`Prisma Studio is running at: ${url}`);
+  // A server has no browser to open, and the address is printed.
+  if (open) (await openInBrowser(url)).on('error', () => undefined);
+  await stopped;
+  await stop();
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { sweepAnchors } from '@/server/core/shelves/anchors';
 import { environment } from '@/server/platform/config/environment';
 import { connection, db } from '@/server/platform/db/client';
+import { checkpoint } from '@/server/platform/db/embedded/checkpoint';
 import { defineJob } from '@/server/platform/jobs/job';
 
 /** Clears what has expired, and stands in for the autovacuum and the checkpoints that the embedded database lacks. */
@@ -26,20 +27,6 @@ export const upkeepJob = defineJob({
     );
     // The tables that have grown by a tenth, one at a time, so that swipes get their turn in between.
     for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
-    await pool.query('CHECKPOINT');
-    await dropSpareLog();
+    await checkpoint(pool);
   },
 });
-
-/** A log file that was set aside under a larger `max_wal_size` goes only once it has been used, so this uses them up. */
-async function dropSpareLog(): Promise<void> {
-  const { pool } = connection();
-  const { rows } = await pool.query<{ spare: number }>(
-    `SELECT (count(*) - pg_size_bytes(current_setting('max_wal_size')) / max(size))::int AS spare
-     FROM pg_ls_waldir() WHERE name >= pg_walfile_name(pg_current_wal_insert_lsn())`,
-  );
-  for (let spare = rows[0]!.spare; spare > 0; spare--) {
-    await pool.query('SELECT pg_switch_wal()');
-    await pool.query('CHECKPOINT');
-  }
-}

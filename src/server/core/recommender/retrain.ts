@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { TRAINING_RECIPE } from '@/engine';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
-import { workerFile } from '@/server/platform/config/package-files';
+import { runWorker } from '@/server/platform/config/threads';
 import { db } from '@/server/platform/db/client';
 import { expectNewModel, skippedModel } from './current';
 import { currentFiles, EVIDENCE_PREFIX, MODEL, readFile, replaceFile, type LearnedFile } from './learned-files';
@@ -17,16 +15,6 @@ async function bookIdsOfKeys({ name }: LearnedFile): Promise<Map<string, string>
     orderBy: { key: 'asc' },
   });
   return new Map(records.map(({ key, bookId }) => [key, bookId]));
-}
-
-async function trainInThread(order: TrainingOrder, signal?: AbortSignal): Promise<Uint8Array> {
-  const worker = new Worker(workerFile('training'), { workerData: order, execArgv: [] });
-  try {
-    const [packed] = (await once(worker, 'message', { signal })) as [Uint8Array];
-    return packed;
-  } finally {
-    await worker.terminate();
-  }
 }
 
 /** Trains on every source's ratings and the install's own, unless nothing has changed since the current model. */
@@ -63,6 +51,7 @@ export async function retrain(signal?: AbortSignal): Promise<void> {
     if (!packed) return retrain(signal);
     sources.push({ packed, bookIdOfKey: mappings[at]! });
   }
-  await replaceFile(MODEL, fingerprint, await trainInThread({ books, sources, own }, signal), signal);
+  const trained = await runWorker<Uint8Array>('training', { books, sources, own } satisfies TrainingOrder, signal);
+  await replaceFile(MODEL, fingerprint, trained, signal);
   await expectNewModel();
 }

@@ -10,24 +10,28 @@ import { loadSource } from './loading/load-source';
 /** Raise it when the same files should give different books, so that existing installs load them again. */
 const READER_VERSION = 1;
 
+async function namesIn(folder: string): Promise<string[]> {
+  return (await readdir(folder)).filter((name) => name.endsWith('.yaml')).sort();
+}
+
 export async function starterFiles(folder = packageFile('catalogue')): Promise<StarterFile[]> {
-  const names = (await readdir(folder)).filter((name) => name.endsWith('.yaml')).sort();
+  const names = await namesIn(folder);
   return Promise.all(names.map(async (name) => ({ name, text: await readFile(path.join(folder, name), 'utf8') })));
 }
 
 export function starterBooks(files: StarterFile[]): SourceBook[] {
-  return files.flatMap(readStarterFile);
+  // The parser's strings are slices, which would keep the whole of each file in memory.
+  return files.flatMap((file) => structuredClone(readStarterFile(file)));
 }
 
 /** Brings the built-in books up to date. When their files have not changed it parses nothing. */
-export async function seedStarterCatalogue(folder?: string): Promise<void> {
-  const files = await starterFiles(folder);
-  const fingerprint = files
-    .reduce((hash, { text }) => hash.update(text), createHash('sha256').update(`${READER_VERSION}`))
-    .digest('hex');
+export async function seedStarterCatalogue(folder = packageFile('catalogue')): Promise<void> {
+  const hash = createHash('sha256').update(`${READER_VERSION}`);
+  for (const name of await namesIn(folder)) hash.update(await readFile(path.join(folder, name)));
+  const fingerprint = hash.digest('hex');
   if (await isLoaded('starter', fingerprint)) return;
   await loadSource(
-    { id: 'starter', books: starterBooks(files), isComplete: true },
+    { id: 'starter', books: await starterFiles(folder).then(starterBooks), isComplete: true },
     { onPublish: () => markLoaded('starter', fingerprint) },
   );
 }

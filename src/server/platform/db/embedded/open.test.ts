@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
 import { overwrite, PAGE } from '@test/damage';
 import { temporaryFolder } from '@test/server';
 import { CHECK_EXTENSIONS, checkDatabase } from './check';
+import { checkpoint } from './checkpoint';
 import { openPostgres } from './open';
 
 const { fsyncSync } = fs;
@@ -104,6 +106,23 @@ it('rebuilds a broken index, which loses nothing', async () => {
 });
 
 const logs = () => fs.readdirSync(inFolder('pg_wal')).filter((name) => name.startsWith('0'));
+
+it('cuts down a log that was kept under a larger limit, and keeps it down', async () => {
+  const fillLog = 'INSERT INTO swipes VALUES (1); SELECT pg_switch_wal();'.repeat(6);
+  const earlier = await PGlite.create(folder);
+  await earlier.exec(fillLog);
+  await earlier.close();
+  expect(logs().length).toBeGreaterThan(4);
+
+  const postgres = await openPostgres(folder);
+  await checkpoint(postgres);
+  expect(logs()).toHaveLength(2);
+  await postgres.exec(fillLog);
+  await checkpoint(postgres);
+  expect(logs()).toHaveLength(2);
+  expect((await postgres.query('SELECT FROM swipes')).rows).toHaveLength(13);
+  await postgres.close();
+});
 
 it.each([
   ['PG_VERSION', () => fs.rmSync(inFolder('PG_VERSION'))],

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { PGlite, type Extensions } from '@electric-sql/pglite';
 import type { Refusal } from '@/contracts/errors';
 import { renameOnDisk, syncToDisk, treeOf } from '@/server/platform/config/disk';
+import { packageFile } from '@/server/platform/config/package-files';
 import { damaged, failedToStart } from './failures';
 import { SyncedFS } from './synced-fs';
 
@@ -59,7 +60,11 @@ export async function openPostgres(folder: string, extensions: Extensions = {}):
 async function initialise(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft, { startParams })).close();
+  mkdirSync(draft);
+  const { extract } = await import('tar');
+  // Strict, or a file that could not be written would be only a warning.
+  const file = packageFile('dist', 'database', 'empty.tar.gz');
+  extract({ file, cwd: draft, sync: true, strict: true, maxReadSize: 16 * 1024 });
   treeOf(draft).forEach(syncToDisk);
   renameOnDisk(draft, folder);
 }

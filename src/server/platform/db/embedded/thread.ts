@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { isRefusal } from '@/contracts/errors';
 import { isOutOfRoom } from '@/server/platform/config/disk';
 import { log } from '@/server/platform/config/log';
-import { workerFile } from '@/server/platform/config/package-files';
+import { startWorker } from '@/server/platform/config/threads';
 import { failedToStart } from './failures';
 import { exitWithoutLock, holdsLock, type Claim } from './folder-lock';
 
@@ -28,7 +27,7 @@ export interface DatabaseThread {
 
 /** A thread of its own keeps a long statement from stalling pages and live updates. */
 export async function startThread(options: ThreadOptions): Promise<DatabaseThread> {
-  const worker = new Worker(workerFile('database'), { workerData: options, execArgv: [] });
+  const worker = startWorker('database', options);
   const [{ url, rebuilt }] = (await once(worker, 'message').catch((error: unknown) => {
     throw isRefusal(error) ? error : failedToStart(options.folder, error);
   })) as [ThreadReady];

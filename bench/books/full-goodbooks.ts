@@ -1,16 +1,26 @@
-import { appendFileSync, copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '@/contracts/group-by';
 import { draw } from '@/engine/random';
 import { GOODBOOKS_FILES } from '@/formats/goodbooks';
+import { temporaryFolder } from '@test/server';
 
 const UPSTREAM_RATINGS = 5_976_479;
 
+/** A copy of goodbooks with as many ratings as upstream has, until this process ends. None without the outside data. */
+export function fullGoodbooks(): string | undefined {
+  if (!process.env.BOOKDATE_TEST_DATA) return undefined;
+  const folder = temporaryFolder();
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  copyPadded(path.join(process.env.BOOKDATE_TEST_DATA, 'goodbooks-10k'), folder);
+  return folder;
+}
+
 /**
- * Copies goodbooks to a folder, with as many ratings as upstream has. Training's cost depends on how long histories
- * are and on how they cluster, so the short ones are topped up from readers who share a book with them.
+ * Training's cost depends on how long histories are and on how they cluster, so the short ones are topped up from
+ * readers who share a book with them.
  */
-export function padGoodbooks(from: string, to: string): string {
+function copyPadded(from: string, to: string): void {
   mkdirSync(path.join(to, 'books_xml'), { recursive: true });
   for (const file of GOODBOOKS_FILES.filter((name) => name !== 'ratings.csv')) {
     copyFileSync(path.join(from, file), path.join(to, file));
@@ -41,5 +51,4 @@ export function padGoodbooks(from: string, to: string): string {
     ratingsLeft -= history.length;
     readersLeft--;
   }
-  return to;
 }

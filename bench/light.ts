@@ -1,0 +1,87 @@
+// What BookDate costs a small server: the packed file, installed, on its first start, on later ones, and at rest.
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { checkStudio, install, pack } from '@test/installed';
+import { temporaryFolder, TestServer } from '@test/server';
+import { Swiper } from '@test/swiper';
+import { fullGoodbooks } from './books/full-goodbooks';
+import { millisecondsFor, percentile, verdict } from './support/timing';
+import { cpuSeconds, peakMegabytes, residentMegabytes } from './support/usage';
+
+const STARTS = 3;
+/** A start goes on compiling and running its first jobs for a moment after it is ready. */
+const AFTER_READY_MS = 2000;
+const SETTLE_MS = 45_000;
+/** Long enough to take in the job that runs every minute. */
+const IDLE_MS = 60_000;
+
+const folder = temporaryFolder();
+const data = path.join(folder, 'data');
+
+function megabytesOnDisk(location: string): number {
+  return Math.round((parseInt(execFileSync('du', ['-sk', location], { encoding: 'utf8' })) * 1024) / 1e6);
+}
+
+function report(measure: string, measured: number, unit: string, limit: number): void {
+  console.log(`${measure}: ${measured}${unit}; target ${limit}${unit}: ${verdict(measured < limit)}`);
+}
+
+/** The median peak of several starts, as what the compiler's threads hold varies from one to the next. */
+async function peakOfStarts(server: TestServer, kind: 'first' | 'later'): Promise<number> {
+  const [peaks, times]: [number[], number[]] = [[], []];
+  while (peaks.length < STARTS) {
+    await server.kill();
+    if (kind === 'first') rmSync(data, { recursive: true });
+    const ready = millisecondsFor(() => server.launch());
+    peaks.push(await peakMegabytes(server.process.pid!, ready.then(() => sleep(AFTER_READY_MS))));
+    times.push(await ready);
+  }
+  console.log(`A ${kind} start: ${(percentile(times, 0.5) / 1000).toFixed(1)} s, peaks of ${peaks.join(', ')} MB`);
+  return percentile(peaks, 0.5);
+}
+
+async function measureIdle(server: TestServer): Promise<void> {
+  const swiper = new Swiper(await server.addReader());
+  await (await fetch(`${server.url}/bookdate`, { headers: { authorization: `Bearer ${swiper.reader.token}` } })).text();
+  for (let swipe = 0; swipe < 20; swipe++) await swiper.swipe(server);
+  await sleep(SETTLE_MS);
+  const pid = server.process.pid!;
+  const before = cpuSeconds(pid);
+  await sleep(IDLE_MS);
+  const share = (cpuSeconds(pid) - before) / (IDLE_MS / 1000);
+  report('Idle CPU, after a round of swipes', Number((100 * share).toFixed(2)), '% of a core', 1);
+  report('Idle memory', residentMegabytes(pid), ' MB', 450);
+}
+
+async function measureLog(server: TestServer, goodbooks: string): Promise<void> {
+  const { status, stderr } = await server.command(['catalogue', 'add', 'goodbooks', '--from', goodbooks]);
+  if (status !== 0) throw new Error(stderr);
+  // The upkeep would come by itself within five minutes.
+  await server.sql(`INSERT INTO pgboss.job (name) VALUES ('upkeep') ON CONFLICT DO NOTHING`);
+  const unfinished = `SELECT FROM pgboss.job WHERE name = 'upkeep' AND state < 'completed'`;
+  while ((await server.sql(unfinished)).length > 0) await sleep(250);
+  console.log(`The data folder with goodbooks: ${megabytesOnDisk(data)} MB`);
+  report('Its write-ahead log, at rest', megabytesOnDisk(path.join(data, 'database/pg_wal')), ' MB', 50);
+}
+
+try {
+  const home = path.join(folder, 'install');
+  const bin = install(pack(folder), home);
+  const server = await TestServer.start({ bin, env: { BOOKDATE_DATA: data } });
+  try {
+    await checkStudio(bin, server);
+    report('Installed, with Studio working', megabytesOnDisk(home), ' MB', 550);
+    const [first, later] = [await peakOfStarts(server, 'first'), await peakOfStarts(server, 'later')];
+    report('Peak of the first start', Number((first / later).toFixed(2)), ' × a later start’s', 1.2);
+    await measureIdle(server);
+    const goodbooks = fullGoodbooks();
+    if (goodbooks) await measureLog(server, goodbooks);
+    else console.log('The write-ahead log is not measured, as BOOKDATE_TEST_DATA is not set.');
+  } finally {
+    await server.stop();
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
