@@ -2,7 +2,7 @@
 export default {
   poweredByHeader: false,
   // Bundled, so that the built app runs wherever the package is installed.
-  transpilePackages: ['pg', 'pino', 'thread-stream', '@prisma/client'],
+  transpilePackages: ['pg', '@prisma/client'],
   // It starts its workers from a file beside its own.
   serverExternalPackages: ['tinypool'],
   // `npm test` checks types; a start should not wait for that.

@@ -35,7 +35,12 @@ async function peakOfStarts(server: TestServer, kind: 'first' | 'later'): Promis
     await server.kill();
     if (kind === 'first') rmSync(data, { recursive: true });
     const ready = millisecondsFor(() => server.launch());
-    peaks.push(await peakMegabytes(server.process.pid!, ready.then(() => sleep(AFTER_READY_MS))));
+    peaks.push(
+      await peakMegabytes(
+        server.process.pid!,
+        ready.then(() => sleep(AFTER_READY_MS)),
+      ),
+    );
     times.push(await ready);
   }
   console.log(`A ${kind} start: ${(percentile(times, 0.5) / 1000).toFixed(1)} s, peaks of ${peaks.join(', ')} MB`);

@@ -41,9 +41,10 @@ export async function serveStudio(databaseUrl: string, port: number): Promise<()
   const sql = postgres(url.href);
   const executor = createPostgresJSExecutor(sql);
   const server = createServer(async (request, response) => {
-    const reply = await replyTo(request, port, executor).catch(
-      (error: unknown): Reply => ({ status: 400, body: messageOf(error) }),
-    );
+    const reply = await replyTo(request, port, executor).catch((error: unknown): Reply => ({
+      status: 400,
+      body: messageOf(error),
+    }));
     const headers = { 'content-type': `${reply.type ?? 'text/plain'}; charset=utf-8`, 'x-frame-options': 'DENY' };
     response.writeHead(reply.status ?? 200, headers).end(reply.body);
   });
