@@ -25,6 +25,6 @@ it('loads once, and follows a correction without making a second book', async ()
 
 it('names the file, the book and the fault', async () => {
   await expect(seed('title: Salt Road, tags: [salty]')).rejects.toThrow(
-    'catalogue/some.yaml: book 1, tags.0: "salty" is not a known tag.',
+    'catalogue/some.yaml: book 1, item 1 of tags: "salty" is not a known tag.',
   );
 });
