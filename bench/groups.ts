@@ -1,11 +1,16 @@
-/** How often a group of strangers is dealt a book that all of them liked. `--tuning` uses the tuning readers. */
+/**
+ * How often a group of strangers is dealt a book that all of them liked, at one date and at three in a row.
+ * `--tuning` uses the tuning readers.
+ */
 import { Recommender, train } from '@/engine';
+import { clubDealer, DATES, firstReleaseDealer, playClubs } from './picks/club-play';
 import { cataloguesOf, loadGoodbooks, splitOf } from './picks/data';
 import { CARDS, foresight, groupPlayers, groupsOf, matchShare } from './picks/group-play';
 import { LEAST_LIKES_TO_PLAY } from './picks/quality';
 import { printHeading, printRow, skipWithoutData } from './picks/report';
 
 const LIKES_SHOWN = 10;
+const CLUBS = 500;
 
 skipWithoutData();
 
@@ -25,4 +30,21 @@ for (const size of [2, 4]) {
   printRow(`${groups.length} groups of ${size}`, shares, {
     least: Math.max(...shares.slice(1, -1)) + 1 / groups.length,
   });
+}
+
+const first = await firstReleaseDealer(books, evidence);
+if (!first) console.log('\nSkipped 1.0.0, which is not in this checkout’s git history.');
+const dealers = [...(first ? [first] : []), clubDealer(recommender)];
+for (const size of [2, 4]) {
+  const clubs = groupsOf(size, members).slice(0, CLUBS);
+  const results = dealers.map((dealer) => playClubs(dealer, recommender, clubs, LIKES_SHOWN));
+  printHeading(
+    `${clubs.length} clubs of ${size}, ${DATES} dates in a row`,
+    dealers.map((dealer) => dealer.name),
+  );
+  for (const label of results[0]!.keys())
+    printRow(
+      label,
+      results.map((result) => result.get(label)!),
+    );
 }

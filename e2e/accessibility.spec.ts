@@ -27,6 +27,7 @@ test('every page is clean in both themes', async ({ page, context, server, admin
     '/books/[id]': `/books/${recommendations[0]!.bookId}`,
     '/join/[token]': new URL(invitation.body.url).pathname,
     '/dates/[code]': `/dates/${date.body.code}`,
+    '/clubs/[code]': `/clubs/${(await server.api(`/api/dates/${date.body.code}`, admin)).body.date.clubCode}`,
     '/search': '/search?q=night',
   };
 

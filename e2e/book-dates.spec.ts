@@ -90,10 +90,39 @@ test('a host and two guests, one on a phone, reach a match on all three screens'
     const shelves = await server.api('/api/shelves', { token: reader.token });
     expect(shelves.body.entries).toMatchObject([{ title, status: 'want' }]);
     await expect(host.getByText('It is on your Want to read shelf.')).toBeVisible();
+    await host.getByRole('link', { name: 'Club page' }).click();
+    await expect(host.getByRole('region', { name: 'The current book' })).toContainText(title);
+    await host.goBack();
+    await expect(host.getByRole('region', { name: 'The winner' })).toBeVisible();
+    await expect(host.getByRole('dialog')).toHaveCount(0);
     await button(host, 'Start the next date').click();
     await phone.getByRole('link', { name: 'Go to the next date' }).tap();
     await expect(topCard(phone)).toBeVisible();
     expect(await titleOnTop(phone)).not.toBe(title);
+  });
+
+  await test.step('a theme replaces the cards on screen', async () => {
+    await button(host, 'Set a theme').click();
+    await host.getByRole('textbox', { name: 'Theme' }).fill('set in Japan');
+    await button(host, 'Deal').click();
+    await expect(button(phone, 'The theme: set in Japan')).toBeVisible({ timeout: 20_000 });
+    await expect(topCard(phone)).toContainText('Fits the theme', { timeout: 20_000 });
+  });
+
+  await test.step('a guest sees the meeting and rates the book', async () => {
+    await host.getByRole('link', { name: 'Club page' }).click();
+    await button(host, 'Set the day').click();
+    await host.getByLabel('Day and time').fill(new Date(Date.now() + 20 * 86_400_000).toISOString().slice(0, 16));
+    await button(host, 'Save').click();
+    await expect(host.getByRole('dialog')).toHaveCount(0);
+    await button(host, '2 stars').click();
+    await expect(host.getByText('It is on your Read shelf.')).toBeVisible();
+    await laptop.getByRole('link', { name: 'Club page' }).click();
+    await button(laptop, '5 stars').click();
+    await expect(laptop.getByText('3.5 is the club’s mean')).toBeVisible();
+    const download = laptop.waitForEvent('download');
+    await laptop.getByRole('link', { name: 'Add to my calendar' }).click();
+    expect((await download).suggestedFilename()).toMatch(/\.ics$/);
   });
   await Promise.all([phone, laptop].map((guest) => guest.context().close()));
 });
@@ -126,6 +155,49 @@ test('a guest votes with no connection, hears of the match on return, and become
   await expect(guest.locator('.discard-card')).toHaveCount(2);
   await expect(celebration(guest)).toHaveCount(0);
   await guest.context().close();
+});
+
+test('a guest joins from two tabs, votes too late, and claims the seat as a reader', async ({
+  page: host,
+  reader,
+  browser,
+  server,
+}) => {
+  const deadline = new Date(Date.now() + 20 * 3_600_000);
+  const { url } = (await server.api('/api/dates', { token: reader.token, body: { deadline } })).body;
+  const context = await browser.newContext({ ...PHONE, timezoneId: 'UTC' });
+  const [guest, otherTab] = [await context.newPage(), await context.newPage()];
+  for (const [tab, name] of [
+    [guest, 'Sam'],
+    [otherTab, 'Sammy'],
+  ] as const) {
+    await tab.goto(url);
+    await tab.getByLabel('Your name').fill(name);
+  }
+  for (const tab of [guest, otherTab]) await button(tab, 'Join and start swiping').click();
+  await expect(topCard(otherTab)).toBeVisible();
+  await otherTab.close();
+  await expect(guest.getByText(`Closes ${deadline.toUTCString().slice(0, 3)}`)).toBeVisible();
+  await host.goto(`${url}?view=room`);
+  await expect(host.getByRole('list', { name: 'Members' }).getByRole('listitem')).toHaveCount(2);
+
+  await context.setOffline(true);
+  const title = await titleOnTop(guest);
+  await vote(guest, 'I’d read it');
+  await button(host, 'Close voting').click();
+  await expect(button(host, 'Reopen voting')).toBeVisible();
+  await context.setOffline(false);
+  await button(host, 'Reopen and count it').click();
+  await button(host, `Pick ${title}`).click();
+  await button(host, 'Pick the winner').click();
+  await celebration(guest, 'We have a winner!').getByRole('button').click();
+
+  await context.setExtraHTTPHeaders({ authorization: `Bearer ${(await server.addReader()).token}` });
+  await guest.goto(`${server.url}/dates`);
+  await button(guest, 'Yes, claim the seat').click();
+  await guest.getByRole('link', { name: /Club page/ }).click();
+  await expect(guest.getByText('It is on your Want to read shelf.')).toBeVisible();
+  await context.close();
 });
 
 test('a nomination becomes the deck, and a removed guest is told', async ({ page: host, reader, browser, server }) => {

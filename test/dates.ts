@@ -1,9 +1,13 @@
 import { expect } from 'vitest';
+import { GET as clubRoute } from '@/app/api/clubs/[code]/route';
 import { POST as joinRoute } from '@/app/api/dates/[code]/join/route';
+import { POST as nextRoute } from '@/app/api/dates/[code]/next/route';
 import * as dateRoutes from '@/app/api/dates/[code]/route';
 import { POST as swipeRoute } from '@/app/api/dates/[code]/swipe/route';
 import { POST as undoRoute } from '@/app/api/dates/[code]/swipe/undo/route';
+import { POST as winnerRoute } from '@/app/api/dates/[code]/winner/route';
 import { POST as startRoute } from '@/app/api/dates/route';
+import type { ClubView } from '@/contracts/clubs';
 import type { DateChange, DateState, NewDate } from '@/contracts/dates';
 import type { SwipeAction } from '@/contracts/deck';
 import type { RouteHandler } from '@/server/api/route';
@@ -45,6 +49,31 @@ export class Member {
 
   change(change: DateChange) {
     return this.call(dateRoutes.PATCH, change);
+  }
+
+  pick(cardId: string | undefined) {
+    return this.call(winnerRoute, { cardId });
+  }
+
+  async startNext(): Promise<Member> {
+    const { status, body } = await this.call(nextRoute, {});
+    expect(status, body.error).toBe(200);
+    return new Member(body.code, this.token);
+  }
+
+  /** The same person, at another of the club's dates. */
+  at({ code }: Member): Member {
+    return new Member(code, this.token);
+  }
+
+  async callClub(handler: RouteHandler, body?: unknown, id = '') {
+    return callRoute(handler, { token: this.token, body, params: { code: (await this.state()).date.clubCode, id } });
+  }
+
+  async club(): Promise<ClubView> {
+    const { status, body } = await this.callClub(clubRoute);
+    expect(status, body.error).toBe(200);
+    return body;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { HistoryItem } from '@/contracts/history';
-import { dealForGroup, groupDealableTest, type Recommender } from '@/engine';
+import { dealForGroup, groupObjections, type Recommender } from '@/engine';
 import { NOW } from '@test/engine';
 import { randomNumbers, type Likes } from './data';
 import { dealInOrder, enginePlayer, mostPopular } from './players';
@@ -13,12 +13,16 @@ export interface GroupPlayer {
   deal(members: HistoryItem[][], seed: string): string[];
 }
 
+function dealableTest(recommender: Recommender, members: HistoryItem[][]): (id: string) => boolean {
+  const objectionTo = groupObjections(recommender, { members, rules: {}, allowRereads: false });
+  return (id) => !objectionTo(id);
+}
+
 export function groupPlayers(recommender: Recommender): GroupPlayer[] {
   const group = (members: HistoryItem[][]) => ({ members, rules: {}, allowRereads: false });
   const baseline = (name: string, score: (members: HistoryItem[][]) => Float32Array): GroupPlayer => ({
     name,
-    deal: (members) =>
-      dealInOrder(recommender, score(members), groupDealableTest(recommender, group(members)), [], CARDS),
+    deal: (members) => dealInOrder(recommender, score(members), dealableTest(recommender, members), [], CARDS),
   });
   const popular = mostPopular(recommender);
   const engine = enginePlayer(recommender);
@@ -50,8 +54,7 @@ export function groupsOf(size: number, readers: Likes[]): Likes[][] {
 export function foresight(recommender: Recommender, groups: Likes[][]): GroupPlayer {
   return {
     name: 'Any to find',
-    deal: (members, seed) =>
-      groups[Number(seed)]![0]!.filter(groupDealableTest(recommender, { members, rules: {}, allowRereads: false })),
+    deal: (members, seed) => groups[Number(seed)]![0]!.filter(dealableTest(recommender, members)),
   };
 }
 

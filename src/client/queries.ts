@@ -17,6 +17,7 @@ import type {
   OpenLibraryResults,
   OwnLists,
 } from '@/contracts/catalogue';
+import type { ClubView } from '@/contracts/clubs';
 import type { ConnectionList } from '@/contracts/connections';
 import type { DateSummary, GuestPolicy } from '@/contracts/dates';
 import type { Outcome, SwipeHistory } from '@/contracts/deck';
@@ -98,6 +99,7 @@ export const queries = {
     },
   }),
   dates: get<{ dates: DateSummary[] }>('/api/dates'),
+  club: (code: string): UseQueryOptions<ClubView> => get(`/api/clubs/${code}`, { refetchInterval: 10_000 }),
   requestNews: get<RequestNews>('/api/requests/news', { refetchInterval: 60_000, retry: false }),
 
   taste: get<TasteSummary>('/api/taste', { group: FOLLOWS_SWIPES }),

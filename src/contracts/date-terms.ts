@@ -24,6 +24,14 @@ export const DATE_RULE_KEYS: RuleKey[] = [
   'in_library',
 ];
 
+/**
+ * Why a card is out of play: a member has read it; it goes against a member's taste, limits or place in a series; the
+ * house rules; it is not on the shortlist; the club has chosen it, or voted on it before; the catalogue no
+ * longer offers it.
+ */
+export const OBJECTIONS = ['read', 'unsuited', 'rules', 'unlisted', 'won', 'seen', 'gone'] as const;
+export type Objection = (typeof OBJECTIONS)[number];
+
 export const VERDICTS = ['yes', 'no', 'abstain', 'read'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { nameSchema, passwordSchema } from './accounts';
 import { bookSchema } from './book';
-import { DATE_RULE_KEYS, MOST_MEMBERS, VERDICTS } from './date-terms';
+import { DATE_RULE_KEYS, MOST_MEMBERS, OBJECTIONS, VERDICTS } from './date-terms';
 import { cardSchema, decisionSchema, idSchema, swipedCardSchema } from './deck';
 import { storedPreferencesSchema } from './preferences';
 import { activeRules, rulesSchema, type RuleKey } from './rules';
+import { textUpTo } from './text';
+import { wishUnderstoodSchema } from './wish';
+import { MAX_WISH_LENGTH } from './wish-wording';
 
 const dateRulesSchema = rulesSchema.transform(activeRules).superRefine((rules, context) => {
   for (const key of Object.keys(rules) as RuleKey[]) {
@@ -12,14 +15,21 @@ const dateRulesSchema = rulesSchema.transform(activeRules).superRefine((rules, c
   }
 });
 
-const settingsSchema = z.object({
+/** The settings that a club carries from one date to the next. */
+export const clubTermsSchema = z.object({
   name: nameSchema,
   rules: dateRulesSchema,
-  expected: z.int().min(1).max(MOST_MEMBERS).describe('No match is made until this many members have joined.'),
   matchPercent: z.int().min(1).max(100).describe('The share of members who must say yes, abstentions aside.'),
   allowRereads: z.boolean(),
-  shortlistOnly: z.boolean().describe('The nominated books are the whole deck.'),
   allowJoining: z.boolean(),
+});
+export type ClubTerms = z.infer<typeof clubTermsSchema>;
+
+const settingsSchema = clubTermsSchema.extend({
+  expected: z.int().min(1).max(MOST_MEMBERS).describe('No match is made until this many members have joined.'),
+  shortlistOnly: z.boolean().describe('The nominated books are the whole deck.'),
+  customPrompt: textUpTo(MAX_WISH_LENGTH).trim().describe('The theme, which is read as a wish is.'),
+  nearMisses: z.boolean().describe("Deal the books that nearly won the club's earlier dates."),
   deadline: z.iso.datetime({ offset: true }).nullable(),
 });
 export type DateSettings = z.infer<typeof settingsSchema>;
@@ -48,7 +58,11 @@ export const changedSchema = z.object({
 });
 export type Changed = z.infer<typeof changedSchema>;
 
-export const voteReplySchema = changedSchema.extend({ matched: z.boolean(), swipeId: z.string() });
+export const voteReplySchema = changedSchema.extend({
+  matched: z.boolean(),
+  swipeId: z.string(),
+  late: z.boolean().describe('Voting had closed. The vote is kept, and counts if voting reopens.'),
+});
 export type VoteReply = z.infer<typeof voteReplySchema>;
 
 export const nominationSchema = z.object({ bookId: idSchema });
@@ -68,11 +82,15 @@ const memberSchema = z.object({
   isGuest: z.boolean(),
   isPresent: z.boolean(),
   swiped: z.number(),
+  late: z.number().describe('Their votes and undos that came after voting closed.'),
 });
 export type DateMemberView = z.infer<typeof memberSchema>;
 
 const standingSchema = z.object({ cardId: z.string(), yes: z.number(), isMatch: z.boolean() });
 export type Standing = z.infer<typeof standingSchema>;
+
+const droppedSchema = z.object({ cardId: z.string(), why: z.enum(OBJECTIONS), yes: z.number() });
+export type Dropped = z.infer<typeof droppedSchema>;
 
 const matchVotesSchema = z.object({
   cardId: z.string(),
@@ -90,11 +108,19 @@ export const liveDateSchema = z.object({
     isClosed: z.boolean().describe('By the host, or by the deadline.'),
     winnerCardId: z.string().nullable(),
     nextCode: z.string().nullable().describe("The club's next date."),
+    clubCode: z.string(),
+    hasPast: z.boolean().describe('The club has an earlier date.'),
   }),
+  theme: wishUnderstoodSchema.nullable(),
+  dealtUnder: z.string().nullable().describe("Changes when the host's choices have replaced the cards on screen."),
   members: z.array(memberSchema),
   deck: z.array(cardSchema).describe('Every card that is in play or has a vote.'),
   order: z.array(z.string()).describe('The ids of the cards in play, those nearest to a match first.'),
-  ranking: z.array(standingSchema).describe('The best-liked cards, and every match.'),
+  ranking: z.array(standingSchema).describe('The best-liked cards and every match; once closed, the shortlist too.'),
+  lateYeses: z
+    .array(z.object({ cardId: z.string(), yes: z.number() }))
+    .describe('Those that came after voting closed.'),
+  dropped: z.array(droppedSchema).describe('Cards that have left play, and why.'),
   shortlist: z.array(z.object({ cardId: z.string(), memberId: z.string() })),
   matches: z.array(bookSchema).describe('Oldest first.'),
   matchVotes: z.array(matchVotesSchema),
@@ -117,6 +143,8 @@ export type DateState = z.infer<typeof dateStateSchema>;
 const dateSummarySchema = z.object({
   code: z.string(),
   name: z.string(),
+  club: z.object({ code: z.string(), name: z.string(), books: z.number(), meetingAt: z.string().nullable() }),
+  startedAt: z.string(),
   isClosed: z.boolean(),
   deadline: z.string().nullable(),
   memberNames: z.array(z.string()),
@@ -131,6 +159,7 @@ export const dateListSchema = z.object({ dates: z.array(dateSummarySchema) });
 export interface DateInvitation {
   code: string;
   name: string;
+  customPrompt: string;
   hostName: string;
   memberCount: number;
   /** Why nobody can join, if so. */

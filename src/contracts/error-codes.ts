@@ -93,6 +93,7 @@ export type ErrorCode =
   | 'openlibrary_failed'
   // Book dates
   | 'unknown_date'
+  | 'unknown_club'
   | 'unknown_member'
   | 'other_member'
   | 'host_only'
@@ -105,6 +106,8 @@ export type ErrorCode =
   | 'shortlist_full'
   | 'already_a_reader'
   | 'already_nominated'
+  | 'already_won'
+  | 'no_meeting'
   | 'too_many_streams'
   // Connections and libraries
   | 'unknown_connection'

@@ -19,10 +19,10 @@ import {
   applyCuriosity,
   applyLeanings,
   applyMomentum,
+  raiseToTop,
 } from './stages/steering';
 import { Round } from './stages/variety';
 import { withWishBlockers } from './stages/wish-blockers';
-import { TOP_TIER } from './wish/grading';
 import { wishFor } from './wish/wish';
 
 export interface ReaderState {
@@ -82,12 +82,6 @@ function linksToDeal(
   return recommender.linksTo(wantedAt(now).all.concat(recommender.index.numbersOf(placed)));
 }
 
-function raiseToTop(appeal: Float32Array, books: readonly number[]): void {
-  if (books.length === 0) return;
-  const top = appeal.reduce((most, value) => Math.max(most, value));
-  books.forEach((book, rank) => (appeal[book] = top * (2 + 2 / (1 + rank))));
-}
-
 /**
  * The next cards of a round: signals, scores, steering, filters, variety, reasons.
  * The same request gives the same cards, and so does one with the first of those cards added to `placed`.
@@ -104,9 +98,7 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
   const evidence = wish.tiers ? Infinity : scores.evidence;
   applyCuriosity(appeal, recommender, evidence);
   const suggested = index.numbersOf(request.suggestions ?? []);
-  raiseToTop(appeal, suggested);
-  const tiers = wish.tiers?.slice();
-  for (const book of suggested) tiers?.fill(TOP_TIER, book, book + 1);
+  const tiers = raiseToTop(appeal, wish.tiers, suggested);
   const open = standing.openAt(request.now);
 
   const { rules } = standing;

@@ -1,7 +1,8 @@
 /** The recommender: a pure library, with no I/O. documentation/engine.md explains the method. */
 export { deal, dealableTest, decisionHits, explain, reasonCorrector, scoreBooks, seriesInOrder } from './deal';
 export type { DealRequest, Dealt, DealtBook, ReaderState } from './deal';
-export { dealForGroup, groupDealableTest } from './group';
+export { dealForGroup } from './group/deal';
+export { groupObjections, type ClubPast } from './group/standard';
 export type { Model } from './model/links';
 export { nextVolume } from './next-volume';
 export { Recommender } from './recommender';

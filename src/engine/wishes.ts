@@ -7,8 +7,7 @@ import { standingOf } from './stages/standing';
 import { appealOf } from './stages/steering';
 import { readWish } from './wish/reading/read-wish';
 import { wishFor, yearOf } from './wish/wish';
-
-const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+import { numberInWords } from './wording';
 
 export function understandWish(recommender: Recommender, text: string, now: number): WishUnderstood {
   return wishFor(recommender, text, now).understood;
@@ -43,7 +42,7 @@ export function lastFitNotice(recommender: Recommender, reader: ReaderState, pla
       'wish that',
       'wish and',
     );
-  const all = count === 1 ? 'the only one' : count === 2 ? 'both' : `all ${NUMBERS[count] ?? count}`;
+  const all = count === 1 ? 'the only one' : count === 2 ? 'both' : `all ${numberInWords(count)}`;
   return `That’s ${all} ${count === 1 ? wish.summary.replace('that fit ', 'that fits ') : wish.summary}. Next, the nearest.`;
 }
 

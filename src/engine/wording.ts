@@ -3,6 +3,12 @@ const PARTICLES = /^(le|la|de|del|della|di|da|du|van|von|der|den|st\.?|el|al|bin
 const SUFFIXES = /^(jr|sr|ii|iii|iv|phd|md)\.?$/i;
 const LANGUAGE_NAMES = new Intl.DisplayNames(['en-GB'], { type: 'language', fallback: 'none' });
 
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+export function numberInWords(count: number): string {
+  return NUMBERS[count] ?? String(count);
+}
+
 /** The full message if it is short enough for the rules bar, else the shorter one. */
 export function withinWords(full: string, shorter: string): string {
   return full.split(' ').length <= MOST_WORDS_IN_A_HIT ? full : shorter;

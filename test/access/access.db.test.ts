@@ -7,7 +7,8 @@ const isAdmitted = (verdict: Answer) => typeof verdict === 'string';
 async function tryAsEveryone(route: string, world: World) {
   const [verdicts, prepare] = ACCESS[route];
   const { id, body = {}, query } = (await prepare?.(world)) ?? {};
-  const params = { code: world.code, id: (await id) ?? 'unknown', bookId: 'unknown', name: 'unknown' };
+  const code = route.includes('/clubs/') ? world.clubCode : world.code;
+  const params = { code, id: (await id) ?? 'unknown', bookId: 'unknown', name: 'unknown' };
   const answers: Record<string, unknown> = {};
 
   // Those who must be refused go first, while there is still something to protect.

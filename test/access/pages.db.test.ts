@@ -35,6 +35,7 @@ const ACCESS: Record<string, Row> = {
   '/admin/requests': ADMIN,
   '/bookdate': READERS,
   '/books/[id]': READERS,
+  '/clubs/[code]': [404, 'shown', 404],
   '/dates': READERS,
   // Anyone with the link may see the invitation.
   '/dates/[code]': ANYONE,
@@ -68,13 +69,15 @@ it('has a row for every page, and a page for every row', () => {
 });
 
 it('lets into each page only those in its row', async () => {
-  const { tokens, code, bookId } = await createWorld();
+  const { tokens, code, clubCode, bookId } = await createWorld();
   const [signedOut, , reader, , admin] = tokens;
   const params = { code, id: bookId, token: (await createInvitation()).token };
   for (const [path, row] of Object.entries(ACCESS)) {
     const outcomes = [];
     for (const token of [signedOut, reader, admin])
-      outcomes.push(await open(path, token, params).then(() => 'shown', outcomeOf));
+      outcomes.push(
+        await open(path, token, path.startsWith('/clubs') ? { code: clubCode } : params).then(() => 'shown', outcomeOf),
+      );
     expect.soft(outcomes, path).toEqual(row);
   }
 });

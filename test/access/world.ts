@@ -1,4 +1,5 @@
 import type { RouteModule } from '@/server/api/openapi';
+import { db } from '@/server/platform/db/client';
 import { callRoute } from '../call-route';
 import { addBooks, addReader } from '../database/rows';
 
@@ -36,6 +37,8 @@ export async function createWorld() {
   const join = async (name: string): Promise<string> => (await make('POST /api/dates/[code]/join', { name }, '')).token;
   const guest = await join('Guest');
   const date = () => make('GET /api/dates/[code]');
+  const club = async () =>
+    (await call('GET /api/clubs/[code]', { token: reader.token, params: { code: (await date()).date.clubCode } })).body;
   const cardId = async (): Promise<string> => (await make('GET /api/bookdate/recommendations')).recommendations[0].id;
 
   return {
@@ -64,6 +67,18 @@ export async function createWorld() {
     async vote() {
       const vote = { cardId: (await date()).cards[0].id, action: 'up' };
       for (const token of [guest, reader.token]) await make('POST /api/dates/[code]/swipe', vote, token);
+    },
+    clubCode: (await date()).date.clubCode as string,
+    async clubGuestId() {
+      await join('Other guest');
+      return (await club()).members.at(-1).id;
+    },
+    /** The club's book, with a meeting. `isOrphan` deletes the date that it won. */
+    async clubBookId(isOrphan = false) {
+      await make('POST /api/dates/[code]/winner', { cardId: (await date()).cards[0].id });
+      const { id } = (await club()).books[0];
+      await db().clubBook.update({ where: { id }, data: { meetingAt: new Date(), ...(isOrphan && { dateId: null }) } });
+      return id;
     },
     closeDate: () => make('PATCH /api/dates/[code]', { closed: true }),
     letGuestsBecomeReaders: () => make('PUT /api/admin/guests', { mayBecomeReaders: true }, admin.token),

@@ -10,7 +10,7 @@ const ROUNDS = 10;
 
 /** These can rightly close a date, or put a row out of use, which would hide the other columns' values. */
 const GATES =
-  `dates.expires_at dates.deadline connections.kind learned_files.name catalogue_loads.id catalogue_loads.seen_at
+  `clubs.expires_at club_members.is_former dates.deadline connections.kind learned_files.name catalogue_loads.id catalogue_loads.seen_at
   swipes.repeat_of swipes.undone_at date_votes.repeat_of date_votes.undone_at`.split(/\s+/);
 const isGate = ({ table, name }: Column) => GATES.includes(`${table}.${name}`);
 

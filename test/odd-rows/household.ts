@@ -61,6 +61,9 @@ export async function createHousehold(url: string) {
   const guest: string = (await make('POST /api/dates/[code]/join', { name: 'Guest' }, '')).token;
   const cardId = (await make('GET /api/dates/[code]')).cards[0].id;
   await make('POST /api/dates/[code]/swipe', { cardId, action: 'right', markedAsKnown: true, rating: 4 });
+  const { id: clubId, code: clubCode, members } = await db().club.findFirstOrThrow({ include: { members: true } });
+  const ratings = { create: { clubMemberId: members[0]!.id, stars: 4 } };
+  await db().clubBook.create({ data: { clubId, bookId: otherBookId, meetingAt: new Date(), ratings } });
   await retrain();
 
   const hit = [{ rule: 'max_pages', message: 'Short', warning: false, moment: 'top' }];
@@ -85,7 +88,7 @@ export async function createHousehold(url: string) {
   await db().account.create({ data: { accountId: readerId, providerId: 'credential', userId: readerId } });
   await db().verification.create({ data: { identifier: 'a', value: 'b', expiresAt: soon } });
   await db().repair.create({ data: { tableName: 'books', rowKey: 'id = 1', columnName: 'tags', cause: 'odd' } });
-  return { admin, reader, guest, params, importId };
+  return { admin, reader, guest, params, clubCode, importId };
 }
 
 export type Household = Awaited<ReturnType<typeof createHousehold>>;
@@ -96,12 +99,12 @@ const READS = {
     account/libraries account/suggestions onboarding/wall dates/[code] up-next shelves/contenders`,
   admin: `bookdate/recommendations admin/requests admin/requests/settings admin/readers admin/invitations admin/guests
     admin/catalogue admin/catalogue/books admin/catalogue/lists admin/connections admin/deliveries admin/odd-rows`,
-  guest: 'dates/[code]',
+  guest: 'dates/[code] clubs/[code]',
 };
 
 /** Resolves to a line for each answer that is a failure, or is not what its route promises. */
 export async function useEverything(
-  { admin, reader, guest, params, importId }: Household,
+  { admin, reader, guest, params, clubCode, importId }: Household,
   mayRefuse = false,
 ): Promise<string[]> {
   const failures: string[] = [];
@@ -112,7 +115,7 @@ export async function useEverything(
       token,
       query,
       body: options.body,
-      params: { ...params, id: options.id ?? params.id },
+      params: { ...params, ...(name.includes('/clubs/') && { code: clubCode }), id: options.id ?? params.id },
     });
     await response.arrayBuffer();
     const unfit = status === 200 && HANDLERS.get(name)!.spec.reply?.safeParse(body).error?.message;

@@ -1,6 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import type pg from 'pg';
 import { expect, it } from 'vitest';
 import { weeklyQuota } from '@/server/core/requests/quota';
@@ -14,11 +12,9 @@ import { queryOn } from '@/server/platform/backup/tables';
 import { environment } from '@/server/platform/config/environment';
 import { connection, db } from '@/server/platform/db/client';
 import { readMigrations } from '@/server/platform/db/migrate';
-import { FIXTURES } from '../releases/recorded';
+import { firstRow, released, restoreLines, type Line } from '../releases/first-backup';
 import { applyEdit, inRounds, listColumns, oddEdits, type Edit } from './odd-values';
 
-type Row = Record<string, unknown>;
-type Line = { table?: string; rows?: Row[]; migrations?: string[] };
 type Client = pg.Pool | pg.PoolClient;
 
 const ROUNDS = 8;
@@ -61,16 +57,6 @@ const CASES: [string, unknown, unknown][] = [
   ['catalogue_sources.task', 'running', null],
 ];
 
-function released(): Line[] {
-  const text = gunzipSync(readFileSync(`${FIXTURES}/1.0.0/backup.bookdate`)).toString();
-  return text
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
-
-const firstRow = (lines: Line[], name: string): Row => lines.find(({ table }) => table === name)!.rows![0]!;
-
 function withOddRows(): Line[] {
   const lines = released();
   for (const [place, odd] of CASES) {
@@ -84,11 +70,12 @@ async function expectRepaired(client: Client): Promise<void> {
   const lines = released();
   for (const [place, , repaired] of CASES) {
     const [table, column] = place.split('.') as [string, string];
-    const { id, key, reader_id } = firstRow(lines, table);
-    const { rows } = await client.query(
-      `SELECT to_jsonb(${table}) AS row FROM ${table} WHERE to_jsonb(${table}) @> $1`,
-      [{ id, key, reader_id }],
-    );
+    const { id, key, reader_id, club_id } = firstRow(lines, table);
+    // A date's expiry has since become its club's.
+    const [now, where] = place === 'dates.expires_at' ? ['clubs', { id: club_id }] : [table, { id, key, reader_id }];
+    const { rows } = await client.query(`SELECT to_jsonb(${now}) AS row FROM ${now} WHERE to_jsonb(${now}) @> $1`, [
+      where,
+    ]);
     expect.soft(rows[0].row[column], place).toEqual(repaired);
   }
   const { rows: repairs } = await client.query(`SELECT table_name || '.' || column_name AS place, * FROM repairs`);
@@ -194,9 +181,7 @@ it('upgrades whatever 1.0.0 let into any column', () =>
 
 it('restores a 1.0.0 backup that holds odd rows, and forgets a reader’s old values with the reader', async () => {
   const lines = withOddRows();
-  const file = path.join(environment().dataFolder, 'odd.bookdate');
-  writeFileSync(file, gzipSync(lines.map((line) => `${JSON.stringify(line)}\n`).join('')));
-  await restoreBackup(file);
+  await restoreLines(lines);
   await expectRepaired(connection().pool);
 
   const readerId = String(firstRow(lines, 'preferences').reader_id);

@@ -4,7 +4,7 @@ import { POST as swipeRoute } from '@/app/api/dates/[code]/swipe/route';
 import { POST as undoRoute } from '@/app/api/dates/[code]/swipe/undo/route';
 import { Refusal } from '@/contracts/errors';
 import { callRoute } from '@test/call-route';
-import { addBooks, addReader } from '@test/database/rows';
+import { addBook, addBooks, addReader } from '@test/database/rows';
 import { hostDate, join } from '@test/dates';
 import type { api } from '../api';
 import { MoveQueue } from '../moves/move-queue';
@@ -76,13 +76,25 @@ it('keeps the cards on screen whatever the others do, and moves a liked card up 
   expect(upcoming().slice(0, 3)).toEqual([cards[1], cards[2], cards[12]]);
 });
 
-it('leaves only the card being looked at when the host changes the deck', async () => {
+it('takes void cards off the screen, the top one too, when the shortlist becomes the deck', async () => {
   const { host, upcoming, catchUp } = await guestAtTable();
   const cards = (await host.state()).cards;
   await host.call(nominateRoute, { bookId: cards[9]!.bookId });
   await host.change({ shortlistOnly: true });
   await catchUp();
-  expect(upcoming()).toEqual([cards[0]!.id, cards[9]!.id]);
+  expect(upcoming()).toEqual([cards[9]!.id]);
+});
+
+it('replaces the cards on screen for a new theme, once the card in flight has landed', async () => {
+  const { host, store, upcoming, catchUp } = await guestAtTable();
+  const poem = await addBook({ tags: ['poetry'], popularity: 0.01 });
+  store.swipe(YES);
+  await host.change({ customPrompt: 'poetry' });
+  const before = upcoming();
+  await catchUp();
+  expect(upcoming()).toEqual(before);
+  store.settle();
+  expect(store.getState().upcoming[0]).toMatchObject({ bookId: poem.id, fitsWish: true });
 });
 
 it('shows moves at once, and saves each once though replies are lost', async () => {
@@ -104,14 +116,16 @@ it('shows moves at once, and saves each once though replies are lost', async () 
   expect((await guest.state()).me.votes.map(({ cardId }) => cardId)).toEqual(cards.slice(0, 2));
 });
 
-it('says when a vote came too late, and takes it off the pile', async () => {
-  const { host, store, notices, delivered } = await guestAtTable();
+it('delivers a vote that comes after the close, and has it on the pile when voting reopens', async () => {
+  const { host, store, notices, catchUp, delivered } = await guestAtTable();
   await host.change({ closed: true });
   store.swipe(YES);
   store.settle();
   await delivered();
-  expect(notices).toEqual([expect.stringContaining('was not saved. This book date has closed.')]);
-  expect(store.getState().swiped).toEqual([]);
+  await host.change({ closed: false });
+  await catchUp();
+  expect(notices).toEqual([]);
+  expect(store.getState().live.me.votes).toHaveLength(1);
 });
 
 it.each(['another member', 'a stranger'])('keeps a vote waiting while %s is signed in', async (who) => {

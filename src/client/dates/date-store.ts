@@ -28,8 +28,9 @@ function applyMove(votes: Vote[], move: Move): Vote[] {
   return votes.some((vote) => vote.cardId === cardId) ? votes : [...votes, { swipeId, cardId, ...choice }];
 }
 
-function deckTerms({ date }: LiveDate): string {
-  return JSON.stringify([date.rules, date.shortlistOnly, date.allowRereads]);
+/** A card stays on screen whatever the other members do, but not once a vote on it is void by the host's choice. */
+function isVoid({ dropped }: LiveDate, { id }: Card): boolean {
+  return dropped.some(({ cardId, why }) => cardId === id && why !== 'read' && why !== 'unsuited');
 }
 
 /** One member's side of a date. All but their own moves arrives as events. */
@@ -43,7 +44,7 @@ export class DateStore extends CardStore<OwnState, Reply> implements Follower {
   private confirmed: { move: Move; revision: number }[] = [];
   /** The cards on screen, or null while the deck is not shown. */
   private held: Card[] | null = null;
-  /** The revision at which this member's own change of taste or rules replaces the cards on screen. */
+  /** The revision at which this member's change of taste, or the host's of theme or rules, replaces the cards on screen. */
   private replaceAt = Infinity;
 
   constructor(
@@ -71,10 +72,7 @@ export class DateStore extends CardStore<OwnState, Reply> implements Follower {
 
   receive(change: Partial<LiveDate>): void {
     const live = { ...this.state.live, ...change };
-    // Cards that the host has just ruled out would be swiped for nothing. The one being looked at stays.
-    if (this.held && !this.state.inFlight && deckTerms(live) !== deckTerms(this.state.live)) {
-      this.held = this.held.filter(({ id }, place) => place === 0 || live.order.includes(id));
-    }
+    if (live.dealtUnder !== this.state.live.dealtUnder) this.replaceAt = Math.min(this.replaceAt, live.revision);
     this.remember(change.deck ?? []);
     this.set({ live });
     this.arrange();
@@ -165,7 +163,7 @@ export class DateStore extends CardStore<OwnState, Reply> implements Follower {
 
     const isReplacing = live.revision >= this.replaceAt;
     if (isReplacing) this.replaceAt = Infinity;
-    const held = isReplacing ? null : this.held;
+    const held = isReplacing ? null : this.held?.filter((card) => !isVoid(live, card));
     const hand = held?.map(({ id }) => id) ?? live.me.hand.filter((id) => live.order.includes(id));
     const done = new Set([...votes.map(({ cardId }) => cardId), ...cardsAside]);
     const upcoming = cardsToSwipe(hand, live.order, done).flatMap(

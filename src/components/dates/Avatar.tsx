@@ -3,7 +3,13 @@ import type { ReactNode } from 'react';
 import type { DateMemberView } from '@/contracts/dates';
 
 /** A member's initial: filled while they are here, an outline while they are away. */
-export function Avatar({ member, className }: { member: DateMemberView; className?: string }): ReactNode {
+export function Avatar({
+  member,
+  className,
+}: {
+  member: Pick<DateMemberView, 'name' | 'isPresent'>;
+  className?: string;
+}): ReactNode {
   const initial = /[\p{L}\p{N}\p{Extended_Pictographic}]/u.exec(member.name)?.[0] ?? '?';
   return (
     <span

@@ -11,6 +11,7 @@ import { RulesBar } from '@/components/bookdate/RulesBar';
 import { preloadDialogs } from '@/components/bookdate/lazy-dialog';
 import { useRuleMoments } from '@/components/bookdate/rules/use-rule-moments';
 import { SyncNote } from '@/components/bookdate/backlog/SyncNote';
+import { WishButton } from '@/components/bookdate/wish/WishButton';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import type { LiveDate } from '@/contracts/dates';
@@ -49,8 +50,10 @@ export function DateDeck({ state, store, disabled, onShowRoom, onReview }: DateD
     if (action !== 'up') reach(action);
   }
 
+  const { customPrompt, deadline } = live.date;
   const bar = (
     <>
+      {customPrompt && <WishButton label="The theme" wish={customPrompt} onOpen={onShowRoom} />}
       <RulesBar rules={live.date.rules} highlights={highlights} />
       <Faces live={live} onClick={onShowRoom} />
     </>
@@ -81,7 +84,6 @@ export function DateDeck({ state, store, disabled, onShowRoom, onReview }: DateD
   );
 
   const missing = seatsToFill(live);
-  const { deadline } = live.date;
   const status = missing > 0 ? `${missing} more to join` : deadline && <Deadline at={deadline} isBrief />;
   const note =
     backlog.hold || backlog.aside.length > 0 || state.link === 'lost' ? (
@@ -121,8 +123,10 @@ export function DateDeck({ state, store, disabled, onShowRoom, onReview }: DateD
 }
 
 function Faces({ live, onClick }: { live: LiveDate; onClick: () => void }): ReactNode {
-  const { members } = live;
-  const faces = [...members].sort((a, b) => Number(b.isPresent) - Number(a.isPresent)).slice(0, MOST_FACES);
+  const { members, date } = live;
+  // A theme needs the room.
+  const most = date.customPrompt ? 1 : MOST_FACES;
+  const faces = [...members].sort((a, b) => Number(b.isPresent) - Number(a.isPresent)).slice(0, most);
   const here = members.filter(({ isPresent }) => isPresent).length;
   return (
     <button
@@ -135,10 +139,10 @@ function Faces({ live, onClick }: { live: LiveDate; onClick: () => void }): Reac
       {faces.map((member) => (
         <Avatar key={member.id} member={member} className="-ml-1.5 ring-2 ring-paper" />
       ))}
-      {members.length > MOST_FACES ? (
+      {members.length > most ? (
         <span
           aria-hidden
-          data-more={`+${members.length - MOST_FACES}`}
+          data-more={`+${members.length - most}`}
           className="ml-1.5 text-sm font-medium after:content-[attr(data-more)]"
         />
       ) : (
@@ -156,7 +160,8 @@ function whyNoCards({ live, swiped, backlog, link }: DateScreenState): [title: s
     return [title, 'A book appears here as soon as anyone nominates it.'];
   }
   const title = swiped.length > 0 ? 'You have seen every book' : 'No book fits';
-  return [title, 'Anyone can nominate a book, and the host can loosen the house rules or allow rereads.'];
+  const theme = live.date.customPrompt && 'change the theme, ';
+  return [title, `Anyone can nominate a book, and the host can ${theme}loosen the house rules or allow rereads.`];
 }
 
 function OutOfCards({ state, onShowRoom }: Pick<DateDeckProps, 'state' | 'onShowRoom'>): ReactNode {

@@ -7,7 +7,7 @@ import { JoinForm } from './JoinForm';
 import type { Surroundings } from './room/seat';
 
 type DateDoorProps =
-  { live: LiveDate; surroundings: Surroundings } | { invitation: DateInvitation; readerName: string | null };
+  { live: LiveDate; surroundings: Surroundings } | { invitation: DateInvitation; knownName: string | null };
 
 /** The join form, then the date. It is one component so that a newcomer's choice of first step outlives the change. */
 export function DateDoor(props: DateDoorProps): ReactNode {

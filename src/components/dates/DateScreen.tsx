@@ -4,6 +4,7 @@ import { BacklogDialog } from '@/components/bookdate/backlog/BacklogDialog';
 import { lazyDialog } from '@/components/bookdate/lazy-dialog';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
+import { LinkButton } from '@/components/ui/LinkButton';
 import type { LiveDate } from '@/contracts/dates';
 import { DateDeck } from './DateDeck';
 import { MatchMoment } from './match/MatchMoment';
@@ -11,7 +12,7 @@ import { useMoment } from './match/use-moment';
 import { DateRoom } from './room/DateRoom';
 import type { Surroundings } from './room/seat';
 import { useDate } from './use-date';
-import { VOTE_LABELS } from './wording';
+import { clubPath, isClub, VOTE_LABELS } from './wording';
 
 const FavouritesDialog = lazyDialog(async () => (await import('./room/GuestFavourites')).GuestFavourites);
 
@@ -32,8 +33,9 @@ export function DateScreen({ initial, surroundings, wantsFavourites }: DateScree
   const review = (): void => setIsReviewing(true);
   const [moment, dismissMoment] = useMoment(live);
 
-  // A host who is still alone begins with the link to share.
-  const [firstView] = useState<View>(initial.members.length === 1 && initial.me.votes.length === 0 ? 'room' : 'deck');
+  // A host who is still alone begins with the link to share, and a reader in a guest's seat with the offer of it.
+  const isAlone = initial.members.length === 1 && initial.me.votes.length === 0;
+  const [firstView] = useState<View>(isAlone || surroundings.claim?.isMember === false ? 'room' : 'deck');
   const chosenView = useSearchParams().get('view') ?? firstView;
   const view: View = live.date.isClosed || chosenView === 'room' ? 'room' : 'deck';
 
@@ -43,7 +45,11 @@ export function DateScreen({ initial, surroundings, wantsFavourites }: DateScree
   }
 
   if (state.link === 'gone') {
-    const action = <Button onClick={() => location.reload()}>Open the link again</Button>;
+    const action = isClub(live) ? (
+      <LinkButton href={clubPath(live.date.clubCode)}>Try the club’s page</LinkButton>
+    ) : (
+      <Button onClick={() => location.reload()}>Open the link again</Button>
+    );
     return (
       <EmptyState as="h1" title="You are no longer in this date" action={action}>
         You left or were signed out, or the host removed you or deleted the date.

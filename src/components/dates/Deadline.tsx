@@ -1,18 +1,11 @@
-'use client';
-
 import type { ReactNode } from 'react';
-import { useHydrated } from '@/components/ui/use-hydrated';
+import { LocalTime } from './LocalTime';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-const DAY = { day: 'numeric', month: 'short' } as const;
-const TIME = { hour: '2-digit', minute: '2-digit' } as const;
+const SIX_DAYS_MS = 6 * 24 * 60 * 60 * 1000;
 
-function describe(deadline: Date, isBrief: boolean): string {
-  const isSoon = deadline.getTime() - Date.now() < DAY_MS;
-  return deadline.toLocaleString('en-GB', isBrief ? (isSoon ? TIME : DAY) : { weekday: 'short', ...DAY, ...TIME });
-}
+const isThisWeek = (at: string): boolean => Date.parse(at) - Date.now() < SIX_DAYS_MS;
 
-/** In the viewer's own time zone, which the server does not know. */
+/** A weekday rather than "tomorrow", which a page left open would make false. */
 export function Deadline({ at, isBrief = false }: { at: string; isBrief?: boolean }): ReactNode {
-  return <time dateTime={at}>{useHydrated() && `Closes ${describe(new Date(at), isBrief)}`}</time>;
+  return <LocalTime at={at} lead="Closes " as={!isBrief ? 'moment' : isThisWeek(at) ? 'thisWeek' : 'day'} />;
 }

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
-import { useState, useTransition, type ReactNode } from 'react';
+import { useEffect, useState, useTransition, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { DeviceStorage } from '@/client/device-storage';
 import { randomId } from '@/client/random-id';
@@ -12,21 +12,23 @@ import type { DateInvitation } from '@/contracts/dates';
 import { countOf } from '@/contracts/wording';
 import { CoverFan } from './CoverFan';
 
-/** The secret of a join that has had no answer, by date. It outlives a reload, so that trying again takes no second seat. */
-const unanswered = new DeviceStorage('bookdate:joining:', () => sessionStorage);
+/** The secret of a join that has had no answer, by date. Tabs share it and it outlives a reload, so neither takes a second seat. */
+const unanswered = new DeviceStorage('bookdate:joining:');
 
 interface JoinFormProps {
   invitation: DateInvitation;
-  readerName: string | null;
+  /** A reader's name, or that of a guest who is in the club already. */
+  knownName: string | null;
   onJoined: (wantsFavourites: boolean) => void;
 }
 
-export function JoinForm({ invitation, readerName, onJoined }: JoinFormProps): ReactNode {
-  const { code, name, hostName, memberCount, refusal } = invitation;
+export function JoinForm({ invitation, knownName, onJoined }: JoinFormProps): ReactNode {
+  const { code, name, customPrompt, hostName, memberCount, refusal } = invitation;
   const router = useRouter();
   const isHydrated = useHydrated();
   const [isEntering, startEntering] = useTransition();
   const [newJoinId] = useState(randomId);
+  useEffect(() => void (unanswered.read(code) ?? unanswered.write(code, newJoinId)), [code, newJoinId]);
   const join = useMutation({
     mutationFn: async (fields: FormData) => {
       const joinId = unanswered.read<string>(code) ?? newJoinId;
@@ -54,6 +56,11 @@ export function JoinForm({ invitation, readerName, onJoined }: JoinFormProps): R
       <h1 dir="auto" className="mt-1 text-[2rem]/[1.1] tracking-tight wrap-anywhere md:text-[2.5rem]/[1.1]">
         {name}
       </h1>
+      {customPrompt && (
+        <p className="mt-3 line-clamp-3 font-serif text-lg text-accent italic wrap-anywhere">
+          The theme: <bdi>{customPrompt}</bdi>
+        </p>
+      )}
       <p className="mt-3 text-pretty text-ink-soft">
         Swipe right on books you would read. When you agree on one, it’s a match.
         {memberCount > 1 && ` ${countOf(memberCount, 'person', 'people')} are in.`}
@@ -71,23 +78,23 @@ export function JoinForm({ invitation, readerName, onJoined }: JoinFormProps): R
               join.mutate(new FormData(event.currentTarget, event.nativeEvent.submitter));
           }}
         >
-          {!readerName && (
+          {!knownName && (
             <Field label="Your name">
               <Input name="name" autoComplete="given-name" enterKeyHint="go" required maxLength={60} autoFocus />
             </Field>
           )}
           {join.error && <Notice tone="error">{join.error.message}</Notice>}
           <Button variant="primary" size="lg" {...submits('deck')}>
-            {readerName ? `Join as ${readerName}` : 'Join and start swiping'}
+            {knownName ? `Join as ${knownName}` : 'Join and start swiping'}
           </Button>
-          {!readerName && (
+          {!knownName && (
             <Button variant="ghost" {...submits('favourites')}>
               First, tap a few books I love
             </Button>
           )}
         </form>
       )}
-      {!readerName && (
+      {!knownName && (
         <p className="mt-4 text-sm text-ink-faint">
           {refusal ? 'Already a reader here?' : 'You need no account. Have one?'}{' '}
           <a className="link" href={`/sign-in?next=${encodeURIComponent(`/dates/${code}`)}`}>

@@ -7,7 +7,8 @@ import { FormFooter } from '@/components/ui/FormFooter';
 import { Field, Input, Select } from '@/components/ui/Field';
 import { Switch } from '@/components/ui/Switch';
 import { DATE_RULE_KEYS, MOST_MEMBERS } from '@/contracts/date-terms';
-import type { DateSettings, NewDate } from '@/contracts/dates';
+import type { ClubTerms, DateSettings, NewDate } from '@/contracts/dates';
+import { toFieldTime } from './LocalTime';
 
 const SHARES = new Map([
   [100, 'Everyone'],
@@ -18,7 +19,8 @@ const SHARES = new Map([
 
 const FRESH: Settings = { name: '', rules: {}, expected: 2, matchPercent: 100, allowRereads: false, deadline: null };
 
-type Settings = Omit<DateSettings, 'shortlistOnly' | 'allowJoining'>;
+/** A club's have no `expected` and no `deadline`. */
+type Settings = Omit<ClubTerms, 'allowJoining'> & Partial<Pick<DateSettings, 'expected' | 'deadline'>>;
 
 interface SettingsDialogProps {
   /** Left out for a date that has yet to start. */
@@ -27,18 +29,12 @@ interface SettingsDialogProps {
   onClose: () => void;
 }
 
-/** A `datetime-local` field holds the wall clock's time, with no zone. */
-function toFieldTime(iso: string | null): string {
-  if (!iso) return '';
-  const time = new Date(iso);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
-
 export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps): ReactNode {
   const [start] = useState(current ?? FRESH);
   const [rules, setRules] = useState(start.rules);
   const [allowRereads, setAllowRereads] = useState(start.allowRereads);
   const formId = useId();
+  const isDate = start.expected !== undefined;
   const shares = new Map([[start.matchPercent, `${start.matchPercent}% of members`], ...SHARES]);
 
   /** Only what was changed here, since the host may have changed the rest on another device meanwhile. */
@@ -46,11 +42,11 @@ export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps
     const name = String(fields.get('name')).trim();
     const expected = Number(fields.get('expected'));
     const matchPercent = Number(fields.get('matchPercent'));
-    const deadline = String(fields.get('deadline'));
+    const deadline = String(fields.get('deadline') ?? '');
     const changedRules = ruleChanges(start.rules, rules);
     return {
       ...(name && name !== start.name && { name }),
-      ...((!current || expected !== start.expected) && { expected }),
+      ...(isDate && (!current || expected !== start.expected) && { expected }),
       ...((!current || matchPercent !== start.matchPercent) && { matchPercent }),
       ...(deadline !== toFieldTime(start.deadline) && { deadline: deadline ? new Date(deadline).toISOString() : null }),
       ...(allowRereads !== start.allowRereads && { allowRereads }),
@@ -70,7 +66,12 @@ export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps
   );
 
   return (
-    <Dialog open title={current ? 'Date settings' : 'Start a book date'} footer={footer} onClose={onClose}>
+    <Dialog
+      open
+      title={current ? `${isDate ? 'Date' : 'Club'} settings` : 'Start a book date'}
+      footer={footer}
+      onClose={onClose}
+    >
       <form
         id={formId}
         onSubmit={(event) => {
@@ -82,10 +83,12 @@ export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps
           <Field label="Name" className="col-span-2">
             <Input name="name" defaultValue={start.name} placeholder="Book date" maxLength={60} autoComplete="off" />
           </Field>
-          <Field label="People, counting you" hint="No match until this many have joined.">
-            <Input name="expected" type="number" required min={1} max={MOST_MEMBERS} defaultValue={start.expected} />
-          </Field>
-          <Field label="A match needs" hint="Those who abstain are not counted.">
+          {isDate && (
+            <Field label="People, counting you" hint="No match until this many have joined.">
+              <Input name="expected" type="number" required min={1} max={MOST_MEMBERS} defaultValue={start.expected} />
+            </Field>
+          )}
+          <Field label="A match needs" hint="Those who abstain are not counted." className={isDate ? '' : 'col-span-2'}>
             <Select name="matchPercent" defaultValue={start.matchPercent}>
               {[...shares]
                 .sort(([a], [b]) => b - a)
@@ -96,14 +99,16 @@ export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps
                 ))}
             </Select>
           </Field>
-          <Field label="Deadline" hint="Optional. Voting closes then." className="col-span-2">
-            <Input
-              name="deadline"
-              type="datetime-local"
-              max="9999-12-31T23:59"
-              defaultValue={toFieldTime(start.deadline)}
-            />
-          </Field>
+          {isDate && (
+            <Field label="Deadline" hint="Optional. Voting closes then." className="col-span-2">
+              <Input
+                name="deadline"
+                type="datetime-local"
+                max="9999-12-31T23:59"
+                defaultValue={toFieldTime(start.deadline)}
+              />
+            </Field>
+          )}
         </div>
         <h3 className="mt-6 mb-1 text-lg">House rules</h3>
         <Switch

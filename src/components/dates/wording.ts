@@ -1,4 +1,4 @@
-import type { Verdict } from '@/contracts/date-terms';
+import type { Objection, Verdict } from '@/contracts/date-terms';
 import type { LiveDate } from '@/contracts/dates';
 import type { SwipeLabels } from '../bookdate/outcomes';
 
@@ -10,6 +10,24 @@ export const VERDICT_LABELS: Record<Verdict, string> = {
   abstain: 'abstained',
   read: 'has read it',
 };
+
+/** None names a member. */
+export const OBJECTION_WORDS: Record<Objection, string> = {
+  read: 'Someone here has already read it.',
+  unsuited: 'It does not suit everyone who is here now.',
+  rules: 'It breaks a house rule.',
+  unlisted: 'It is not on the shortlist.',
+  won: 'It has already won in this club.',
+  seen: 'The club has voted on it before.',
+  gone: 'It is no longer in the catalogue.',
+};
+
+export const clubPath = (code: string): string => `/clubs/${code}`;
+
+/** A single date with no winner is not worth calling a club. */
+export function isClub({ date }: LiveDate): boolean {
+  return date.hasPast || date.nextCode !== null || date.winnerCardId !== null;
+}
 
 const lists = new Intl.ListFormat('en-GB');
 

@@ -19,7 +19,8 @@ const SECTIONS = [
 
 /** One slim bar at the top, even on a phone, because the bottom of the screen belongs to the deck's buttons. */
 export function Shell({ reader, children }: { reader: Reader; children: ReactNode }): ReactNode {
-  const pathname = usePathname();
+  // A club's page is found under Dates.
+  const pathname = usePathname().replace(/^\/clubs/, '/dates');
   return (
     <>
       <a

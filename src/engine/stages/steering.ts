@@ -8,6 +8,7 @@ import { TagVectors } from '../catalogue/tag-vectors';
 import type { Recommender } from '../recommender';
 import type { Signal } from '../signals';
 import { TUNING } from '../tuning';
+import { TOP_TIER } from '../wish/grading';
 import type { Familiarity } from './standard';
 
 /** Scores below this are squeezed towards zero, never past it. */
@@ -117,4 +118,16 @@ export function applyAffinity(
     if (leaning === 'more') for (const book of booksWith(index, facet)) factors[book] = 1;
   }
   for (let book = 0; book < appeal.length; book++) appeal[book]! *= factors[book]!;
+}
+
+/** Puts these books first, in their order. Returns a wish's tiers with them in the top one. */
+export function raiseToTop(
+  appeal: Float32Array,
+  tiers: Uint8Array | null,
+  books: readonly number[],
+): Uint8Array | null {
+  if (books.length === 0) return tiers;
+  const top = appeal.reduce((most, value) => Math.max(most, value));
+  books.forEach((book, rank) => (appeal[book] = top * (2 + 2 / (1 + rank))));
+  return tiers?.map((tier, book) => (books.includes(book) ? TOP_TIER : tier)) ?? null;
 }

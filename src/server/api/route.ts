@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Reader } from '@/contracts/accounts';
 import { Refusal } from '@/contracts/errors';
 import { fieldAsSent, fieldInWords } from '@/contracts/faults';
-import { requireHost, requireSeat, type Seat } from '@/server/features/dates/seats';
+import { hostOnly, requireMembership, requireSeat, type Membership, type Seat } from '@/server/features/dates/seats';
 import { identify, type Caller } from '@/server/platform/auth/identify';
 import { isDeletedReader } from '@/server/platform/auth/readers';
 import { failureResponse } from '@/server/platform/http/failure';
@@ -13,11 +13,12 @@ import { requireSameOrigin } from '@/server/platform/http/same-origin';
 /**
  * - `anyone`: no sign-in.
  * - `member`, `host`: a reader or a guest with a seat in the book date that the path names; its host.
+ * - `clubMember`, `clubHost`: the same, for the club that the path names.
  * - `signedIn`: a reader, or the admin token.
  * - `reader`: a reader, about their own things.
  * - `admin`: an admin, or the admin token.
  */
-export type Access = 'anyone' | 'member' | 'host' | 'signedIn' | 'reader' | 'admin';
+export type Access = 'anyone' | 'member' | 'host' | 'clubMember' | 'clubHost' | 'signedIn' | 'reader' | 'admin';
 
 /** What a route takes and gives. The same object guards the route and describes it in the OpenAPI document. */
 export interface RouteSpec<Level extends Access = Access, Body = unknown, Query = unknown, Reply = unknown> {
@@ -34,6 +35,7 @@ interface RouteContext<Level extends Access, Body, Query> {
   request: Request;
   reader: Level extends 'reader' ? Reader : Reader | null;
   seat: Level extends 'member' | 'host' ? Seat : undefined;
+  membership: Level extends 'clubMember' | 'clubHost' ? Membership : undefined;
   isAdmin: boolean;
   body: Body;
   query: Query;
@@ -48,10 +50,15 @@ export interface RouteHandler {
   spec: RouteSpec;
 }
 
-const SEAT_GUARDS: Partial<Record<Access, typeof requireSeat>> = { member: requireSeat, host: requireHost };
+const MEMBER_GUARDS: Partial<Record<Access, typeof requireMembership>> = {
+  member: requireSeat,
+  host: requireSeat,
+  clubMember: requireMembership,
+  clubHost: requireMembership,
+};
 
 async function authorise(access: Access, { reader, isAdmin }: Caller, request: Request): Promise<void> {
-  if (access === 'anyone' || access === 'member' || access === 'host') return;
+  if (access === 'anyone' || MEMBER_GUARDS[access]) return;
   // An outbox names its reader, so that it waits for them instead of failing under someone else's session.
   const expected = request.headers.get('x-bookdate-reader');
   const isAway = expected && expected !== reader?.id;
@@ -80,12 +87,14 @@ export function route<Level extends Access, Body = undefined, Query = undefined,
     const query = Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value !== ''));
     requireStorable([...Object.values(params), ...Object.values(query)].join(' '));
     const param = (name: string): string => String(params[name]);
-    const seat = await SEAT_GUARDS[spec.access]?.(param('code'), caller, request.headers);
+    const member = await MEMBER_GUARDS[spec.access]?.(param('code'), caller, request.headers);
+    if ((spec.access === 'host' || spec.access === 'clubHost') && !member?.isHost) throw hostOnly();
 
     const nameField = /^bearer /i.test(request.headers.get('authorization') ?? '') ? fieldAsSent : fieldInWords;
     const result = await handle({
       request,
-      seat: seat as RouteContext<Level, Body, Query>['seat'],
+      seat: member as RouteContext<Level, Body, Query>['seat'],
+      membership: member as RouteContext<Level, Body, Query>['membership'],
       reader: caller.reader as RouteContext<Level, Body, Query>['reader'],
       isAdmin: caller.isAdmin,
       body: (spec.body &&

@@ -4,19 +4,20 @@ import { IconButton } from '@/components/ui/IconButton';
 
 interface WishButtonProps {
   wish: string;
+  label?: string;
   onOpen: () => void;
-  onClear: () => void;
+  onClear?: () => void;
 }
 
-export function WishButton({ wish, onOpen, onClear }: WishButtonProps): ReactNode {
+export function WishButton({ wish, label = 'Your wish', onOpen, onClear }: WishButtonProps): ReactNode {
   return (
     <div className="deck-wish" data-wished={wish !== '' || undefined}>
-      <button type="button" aria-haspopup="dialog" onClick={onOpen}>
+      <button type="button" aria-haspopup={onClear && 'dialog'} onClick={onOpen}>
         <Sparkles aria-hidden />
-        {wish && <span className="sr-only">Your wish: </span>}
+        {wish && <span className="sr-only">{label}: </span>}
         <span dir="auto">{wish || 'What are you in the mood for?'}</span>
       </button>
-      {wish && (
+      {wish && onClear && (
         <IconButton size="sm" label="Clear the wish" onClick={onClear}>
           <X />
         </IconButton>

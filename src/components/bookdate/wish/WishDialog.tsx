@@ -5,13 +5,11 @@ import { queries } from '@/client/queries';
 import { WishNotice } from '@/components/suggestions/WishNotice';
 import { Chip } from '@/components/ui/Chip';
 import { Dialog } from '@/components/ui/Dialog';
-import { Textarea } from '@/components/ui/Field';
 import { FormFooter } from '@/components/ui/FormFooter';
 import type { Preferences } from '@/contracts/preferences';
 import type { WishPreview } from '@/contracts/wish';
-import { MAX_WISH_LENGTH } from '@/contracts/wish-wording';
 import { countOf } from '@/contracts/wording';
-import { WishParts } from './WishParts';
+import { WishField } from './WishField';
 
 const TITLE = 'What are you in the mood for?';
 const RECENT = 'recent-wishes';
@@ -28,7 +26,6 @@ export function WishDialog({ saved, storage, onSave, onClose }: WishDialogProps)
   const formId = useId();
   const [typed, setTyped] = useState(saved);
   const wish = typed.trim();
-  const { data: preview, isPlaceholderData } = useQuery({ ...queries.wishPreview(wish), enabled: wish !== '' });
   const ideas = useQuery(queries.wishIdeas).data?.ideas ?? [];
   const [recent] = useState(() => storage.read<string[]>(RECENT) ?? []);
 
@@ -77,31 +74,7 @@ export function WishDialog({ saved, storage, onSave, onClose }: WishDialogProps)
           if (!save.isPending) save.mutate(wish);
         }}
       >
-        <Textarea
-          data-autofocus
-          aria-label={TITLE}
-          rows={2}
-          enterKeyHint="go"
-          maxLength={MAX_WISH_LENGTH}
-          placeholder="A short mystery set in Japan, nothing gory"
-          className="field-sizing-content max-h-40 min-h-17 shrink-0 resize-none"
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-            event.preventDefault();
-            event.currentTarget.form?.requestSubmit();
-          }}
-        />
-        {wish && preview && (
-          // An earlier reading's buttons would undo what has been typed since.
-          <fieldset disabled={isPlaceholderData} className="flex min-w-0 flex-col gap-4">
-            <WishParts parts={preview.understood.parts} onChange={setTyped} />
-            <p role="status" className="text-sm text-ink-soft">
-              {verdictOn(preview)}
-            </p>
-          </fieldset>
-        )}
+        <WishField label={TITLE} value={typed} onChange={setTyped} verdictOn={verdictOn} />
         {(wish === '' || wish === saved) && (
           <>
             {offers(
@@ -120,9 +93,7 @@ export function WishDialog({ saved, storage, onSave, onClose }: WishDialogProps)
   );
 }
 
-function verdictOn({ fitting, understood: { wanted, unwanted } }: WishPreview): string {
-  if (wanted.length + unwanted.length === 0)
-    return 'Try a genre, a mood, a place, a subject, an author or a book that you liked.';
+function verdictOn({ fitting }: WishPreview): string {
   if (fitting > 0) return `${countOf(fitting, 'book that fits', 'books that fit')} can be dealt to you.`;
   return 'No book that can be dealt to you is known to fit all of that. You would get the nearest, within your limits.';
 }

@@ -7,16 +7,19 @@ import { PageHeader } from '@/components/ui/PageHeader';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { LiveDate } from '@/contracts/dates';
 import { countOf } from '@/contracts/wording';
+import { ClaimNotice } from '../ClaimNotice';
 import { Deadline } from '../Deadline';
+import { WinnerPanel } from '../WinnerPanel';
 import { seatsToFill } from '../wording';
 import { GuestPanel } from './GuestPanel';
 import { InvitePanel } from './InvitePanel';
+import { LateVotes } from './LateVotes';
 import { MembersPanel } from './MembersPanel';
 import { ResultsPanel } from './ResultsPanel';
 import { NextSteps, WaysOut } from './RoomActions';
 import type { Surroundings } from './seat';
 import { ShortlistPanel } from './ShortlistPanel';
-import { WinnerPanel } from './WinnerPanel';
+import { ThemePanel } from './ThemePanel';
 
 interface DateRoomProps {
   state: DateScreenState;
@@ -27,8 +30,10 @@ interface DateRoomProps {
   onReview: () => void;
 }
 
-function describe({ date }: LiveDate, isHost: boolean): ReactNode {
+function describe({ date, ranking }: LiveDate, isHost: boolean): ReactNode {
   if (date.winnerCardId) return 'This date has its book.';
+  if (date.isClosed && ranking.length === 0)
+    return `Voting has closed, with no book in the running.${isHost ? ' Reopen it, or start the next date.' : ''}`;
   if (date.isClosed)
     return isHost ? 'Voting has closed. Pick the winner.' : 'Voting has closed. The host picks the winner.';
   return (
@@ -62,6 +67,14 @@ export function DateRoom(props: DateRoomProps): ReactNode {
         description={describe(live, me.isHost)}
         actions={<NextSteps {...seat} onShowDeck={onShowDeck} />}
       />
+      {surroundings.claim && (
+        <ClaimNotice
+          claim={surroundings.claim}
+          beforeClaiming={() => store.outbox.deliver()}
+          joinPath={date.isClosed ? undefined : `${store.path}/join`}
+        />
+      )}
+      <LateVotes {...seat} />
       <BacklogAlert backlog={backlog} className="mb-5" onReview={onReview} />
       {!backlog.hold && backlog.aside.length > 0 && (
         <Notice
@@ -82,10 +95,11 @@ export function DateRoom(props: DateRoomProps): ReactNode {
       )}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-6">
         <div className="space-y-5 lg:space-y-6">
-          {winner && <WinnerPanel card={winner} isGuest={me.isGuest} />}
+          {winner && <WinnerPanel label="The winner" book={winner} bookId={winner.bookId} isGuest={me.isGuest} />}
           {isGathering && invite}
+          {!date.isClosed && <ThemePanel {...seat} />}
           {(!winner || live.ranking.length > 0) && <ResultsPanel {...seat} />}
-          {!date.isClosed && <ShortlistPanel {...seat} />}
+          {date.isClosed ? <ThemePanel {...seat} /> : <ShortlistPanel {...seat} />}
         </div>
         <div className="space-y-5 lg:space-y-6">
           <MembersPanel {...seat} />

@@ -2,25 +2,30 @@ import { Heart } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
+import { Confirmed } from '@/components/ui/Confirmed';
 import { Panel } from '@/components/ui/Panel';
 import type { LiveDate, MatchVotes, Standing } from '@/contracts/dates';
-import { nameList, VERDICT_LABELS } from '../wording';
+import { nameList, OBJECTION_WORDS, VERDICT_LABELS } from '../wording';
 import { BookRow } from './BookRow';
-import { Confirmed } from './Confirmed';
 import type { SeatProps } from './seat';
 
 const SHOWN_AT_FIRST = 4;
+const MOST_DROPPED = 3;
 
 /** The ranked result, live. The host picks the winner from it. */
 export function ResultsPanel(seat: SeatProps): ReactNode {
-  const { ranking, date } = seat.live;
+  const { ranking, dropped, date } = seat.live;
   const [showsAll, setShowsAll] = useState(false);
   const leaders = ranking.filter(({ isMatch }, place) => isMatch || place < SHOWN_AT_FIRST);
+  const missed = dropped
+    .filter(({ cardId, yes }) => yes > 0 && !ranking.some((standing) => standing.cardId === cardId))
+    .sort((a, b) => b.yes - a.yes)
+    .slice(0, MOST_DROPPED);
   const advice = date.isClosed
-    ? 'No book got a yes.'
+    ? `No book ${missed.length > 0 ? 'in the running ' : ''}got a yes${seat.live.lateYeses.length > 0 ? ' in time' : ''}.`
     : 'Books appear here as people swipe right, the best liked first.';
   return (
-    <Panel title="Results" description={ranking.length === 0 && advice}>
+    <Panel title="Results" description={ranking.every(({ yes }) => yes === 0) && advice}>
       {ranking.length > 0 && (
         <ol className="divide-y">
           {(showsAll ? ranking : leaders).map((standing, place) => (
@@ -32,6 +37,16 @@ export function ResultsPanel(seat: SeatProps): ReactNode {
         <Button size="sm" variant="ghost" className="mt-3 w-full" onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? 'Show fewer' : `Show ${ranking.length - leaders.length} more`}
         </Button>
+      )}
+      {missed.length > 0 && !date.winnerCardId && (
+        <section className="mt-4 border-t pt-4">
+          <h3 className="eyebrow mb-3 font-sans">Out of the running</h3>
+          <ul className="divide-y">
+            {missed.map(({ cardId, yes }) => (
+              <Result key={cardId} {...seat} standing={{ cardId, yes, isMatch: false }} isFirst={false} />
+            ))}
+          </ul>
+        </section>
       )}
     </Panel>
   );
@@ -47,9 +62,11 @@ function Result({
   const { cardId, yes, isMatch } = standing;
   const card = live.deck.find(({ id }) => id === cardId);
   const match = live.matchVotes.find((votes) => votes.cardId === cardId);
+  const why = live.dropped.find((one) => one.cardId === cardId)?.why;
+  const lateYes = live.lateYeses.find((one) => one.cardId === cardId)?.yes;
   if (!card) return null;
 
-  const pick = me.isHost && !live.date.winnerCardId && (
+  const pick = me.isHost && !live.date.winnerCardId && why !== 'won' && why !== 'gone' && (
     <Confirmed
       title={`Make “${card.title}” the winner?`}
       confirmLabel="Pick the winner"
@@ -78,8 +95,10 @@ function Result({
             Match
           </Badge>
         )}
-        {yes} of {live.members.length} would read it
+        {yes === 0 && !lateYes ? 'On the shortlist' : `${yes} of ${live.members.length} would read it`}
+        {me.isHost && lateYes && <Badge>+{lateYes} late</Badge>}
       </p>
+      {why && <p className="mt-1 text-xs text-caution">{OBJECTION_WORDS[why]}</p>}
       {match && <p className="mt-1 text-xs text-ink-faint wrap-anywhere">{describeVotes(live, match)}</p>}
     </BookRow>
   );

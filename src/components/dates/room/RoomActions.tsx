@@ -1,26 +1,39 @@
 import { ArrowRight, SlidersHorizontal } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { lazyDialog } from '@/components/bookdate/lazy-dialog';
 import { Button } from '@/components/ui/Button';
+import { Confirmed } from '@/components/ui/Confirmed';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { toastError } from '@/components/ui/toast';
-import type { DateLink } from '@/contracts/dates';
-import { Confirmed } from './Confirmed';
+import { StartNextDate } from '../StartNextDate';
+import { clubPath, isClub } from '../wording';
 import type { SeatProps } from './seat';
 
 const SettingsDialog = lazyDialog(async () => (await import('../SettingsDialog')).SettingsDialog);
 
 /** What to do next, at the top of the room. */
-export function NextSteps({ live, me, store, onShowDeck }: SeatProps & { onShowDeck: () => void }): ReactNode {
+export function NextSteps(props: SeatProps & { onShowDeck: () => void }): ReactNode {
+  const { date } = props.live;
+  // Once there is a book, the meeting and the stars come before the next date.
+  const isClubFirst = date.winnerCardId !== null && date.nextCode === null;
+  const club = isClub(props.live) && (
+    <LinkButton variant={isClubFirst ? 'primary' : 'secondary'} href={clubPath(date.clubCode)}>
+      Club page
+    </LinkButton>
+  );
+  return (
+    <>
+      {isClubFirst && club}
+      <DateSteps {...props} />
+      {!isClubFirst && club}
+    </>
+  );
+}
+
+function DateSteps({ live, me, store, onShowDeck }: SeatProps & { onShowDeck: () => void }): ReactNode {
   const { date } = live;
   const [isEditing, setIsEditing] = useState(false);
-  const router = useRouter();
   const stopEditing = (): void => setIsEditing(false);
-
-  function startNext(): void {
-    store.call<DateLink>('/next', { body: {} }).then(({ code }) => router.push(`/dates/${code}?view=room`), toastError);
-  }
 
   if (date.isClosed && date.nextCode) {
     return (
@@ -30,15 +43,7 @@ export function NextSteps({ live, me, store, onShowDeck }: SeatProps & { onShowD
       </LinkButton>
     );
   }
-  if (date.isClosed) {
-    return (
-      me.isHost && (
-        <Button variant={date.winnerCardId ? 'primary' : 'secondary'} onClick={startNext}>
-          Start the next date
-        </Button>
-      )
-    );
-  }
+  if (date.isClosed) return me.isHost && <StartNextDate after={date.code} />;
   return (
     <>
       <Button variant="primary" onClick={onShowDeck}>
@@ -63,10 +68,13 @@ export function NextSteps({ live, me, store, onShowDeck }: SeatProps & { onShowD
 }
 
 /** Closing, deleting and leaving, at the foot of the room. */
-export function WaysOut({ live: { date }, me, store }: SeatProps): ReactNode {
+export function WaysOut({ live, me, store }: SeatProps): ReactNode {
+  const { date } = live;
+  const hasOthers = date.hasPast || date.nextCode !== null;
+  const leaving = isClub(live) ? 'club' : 'date';
   const exit = (route: string) => async (): Promise<void> => {
     await store.call(route, { method: 'DELETE' });
-    if (!me.isGuest) location.replace('/dates');
+    if (!me.isGuest) location.replace(me.isHost && hasOthers ? clubPath(date.clubCode) : '/dates');
   };
   const button = (label: string, onClick: () => void): ReactNode => (
     <Button size="sm" variant="ghost" onClick={onClick}>
@@ -88,17 +96,22 @@ export function WaysOut({ live: { date }, me, store }: SeatProps): ReactNode {
           action={exit('')}
           trigger={(ask) => button('Delete this date', ask)}
         >
-          Its votes and results go for everyone. Books already on shelves stay there.
+          Its votes and results go for everyone
+          {date.winnerCardId &&
+            (hasOthers ? ', though its winner stays among the club’s books' : ', and so does the club’s page')}
+          . Books already on shelves stay there.
         </Confirmed>
       ) : (
         <Confirmed
           danger
-          title="Leave this date?"
+          title={`Leave this ${leaving}?`}
           confirmLabel="Leave"
           action={exit(`/members/${me.id}`)}
-          trigger={(ask) => button('Leave this date', ask)}
+          trigger={(ask) => button(`Leave this ${leaving}`, ask)}
         >
-          Your votes and nominations go with you.
+          {isClub(live)
+            ? 'You leave all its dates, and your votes, nominations and stars go with you.'
+            : 'Your votes and nominations go with you.'}
         </Confirmed>
       )}
     </div>

@@ -6,6 +6,7 @@ import { IconButton } from '@/components/ui/IconButton';
 import { Panel } from '@/components/ui/Panel';
 import { toastError } from '@/components/ui/toast';
 import { SavingSwitch } from '../SavingSwitch';
+import { OBJECTION_WORDS } from '../wording';
 import { BookRow } from './BookRow';
 import type { SeatProps } from './seat';
 
@@ -16,7 +17,8 @@ export function ShortlistPanel({ live, me, store }: SeatProps): ReactNode {
   const { shortlistOnly } = live.date;
   const entries = live.shortlist.flatMap(({ cardId, memberId }) => {
     const card = live.deck.find(({ id }) => id === cardId);
-    return card ? { card, mayWithdraw: me.isHost || memberId === me.id } : [];
+    const dropped = live.dropped.find((one) => one.cardId === cardId);
+    return card ? { card, dropped, mayWithdraw: me.isHost || memberId === me.id } : [];
   });
 
   function withdraw(cardId: string): void {
@@ -42,7 +44,7 @@ export function ShortlistPanel({ live, me, store }: SeatProps): ReactNode {
       >
         {entries.length > 0 && (
           <ul className="divide-y">
-            {entries.map(({ card, mayWithdraw }) => (
+            {entries.map(({ card, dropped, mayWithdraw }) => (
               <BookRow
                 key={card.id}
                 book={card}
@@ -56,9 +58,7 @@ export function ShortlistPanel({ live, me, store }: SeatProps): ReactNode {
                 }
               >
                 <p className="mt-1 truncate text-xs text-ink-faint">{card.reason}</p>
-                {!live.order.includes(card.id) && (
-                  <p className="text-xs text-caution">Out of the deck: someone has read it.</p>
-                )}
+                {dropped && <p className="text-xs text-caution">Out of the deck. {OBJECTION_WORDS[dropped.why]}</p>}
               </BookRow>
             ))}
           </ul>

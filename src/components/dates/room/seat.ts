@@ -1,5 +1,6 @@
 import type { DateStore } from '@/client/dates/date-store';
 import type { ShareLink } from '@/contracts/accounts';
+import type { Claim } from '@/contracts/clubs';
 import type { DateMemberView, LiveDate } from '@/contracts/dates';
 
 /** What each part of the room is given. */
@@ -15,4 +16,5 @@ export interface Surroundings {
   /** The link on this machine, for when there is none to share. */
   localUrl: string;
   mayBecomeReader: boolean;
+  claim?: Claim;
 }

@@ -10,28 +10,30 @@ export interface Viewer {
   readerId?: string | null;
   /** For the admin's token. A reader who is an admin is known to be. */
   isAdmin?: boolean;
-  /** The date that a guest has a seat in. */
-  dateId?: string;
+  /** The club that a guest is in. */
+  clubId?: string;
 }
 
 /**
  * Anyone may see the catalogue's books. A reader's own is theirs alone, and then the admin's while it is requested, and
- * a date's members' while it is in that date. One that was merged, or that the catalogue has gained, is to the same
- * people the book that it became.
+ * a club's members' while it is in one of its dates or among its books. One that was merged, or that the catalogue has
+ * gained, is to the same people the book that it became.
  */
 export async function visibleBook(
-  { readerId = null, isAdmin = false, dateId }: Viewer,
+  { readerId = null, isAdmin = false, clubId }: Viewer,
   id: string,
 ): Promise<CatalogueBook | undefined> {
   const catalogue = await getCatalogue();
   if (!isOwnBookId(id)) return catalogue.byId.get(id) ?? catalogue.byId.get(await mergedInto(id));
+  const clubs = sql`SELECT club_id FROM club_members WHERE reader_id = ${readerId} UNION SELECT ${clubId ?? null}::text`;
   const isShown = sql`
     ((${isAdmin} OR EXISTS (SELECT FROM readers WHERE id = ${readerId} AND is_admin))
       AND EXISTS (SELECT FROM requests WHERE book_id = books.id))
+    OR EXISTS (SELECT FROM club_books WHERE book_id = books.id AND club_id IN (${clubs}))
     OR EXISTS (
       SELECT FROM date_cards card WHERE book_id = books.id
         AND (nominated_by_id IS NOT NULL OR is_winner OR EXISTS (SELECT FROM date_votes WHERE card_id = card.id AND undone_at IS NULL))
-        AND (date_id = ${dateId ?? null} OR date_id IN (SELECT date_id FROM date_members WHERE reader_id = ${readerId})))`;
+        AND date_id IN (SELECT id FROM dates WHERE club_id IN (${clubs})))`;
   const [seen] = await db().$queryRaw<{ id: string }[]>`
     SELECT coalesce(book_id, ${id}) AS id, 1 AS rank FROM shelf_entries WHERE id = ${entryIdIn(id)} AND reader_id = ${readerId}
     UNION ALL

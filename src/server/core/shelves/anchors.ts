@@ -14,9 +14,10 @@ export async function anchorOwnBooks(readerId: string, books: Anchor[]): Promise
   await db().$executeRaw`SELECT anchor_own_books(${readerId}, ${JSON.stringify(given)}::jsonb)`;
 }
 
-/** A date's result, or a notice that is still to be sent. */
+/** A date's result, a club's book, or a notice that is still to be sent. */
 const IS_NEEDED = sql`(
   EXISTS (SELECT FROM date_cards WHERE book_id = books.id AND (is_winner OR matched_at IS NOT NULL))
+  OR EXISTS (SELECT FROM club_books WHERE book_id = books.id)
   OR EXISTS (SELECT FROM deliveries WHERE book_id = books.id AND state IN ('waiting', 'sending')))`;
 
 /** Before a reader is deleted. Their own books go with them, but for the names of those that others still need. */

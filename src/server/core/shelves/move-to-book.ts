@@ -35,6 +35,7 @@ export const POINTING_AT_BOOKS: Record<string, Step[]> = {
   shelf_entries: [mergeEntries],
   requests: [dropDoubledRequests],
   deliveries: [],
+  club_books: [],
   date_cards: [
     // Where a date holds both, the votes move to one card. A member's second vote becomes a repeat of their first.
     `UPDATE date_votes vote SET card_id = best.id, repeat_of = coalesce(vote.repeat_of, best.vote_id),
@@ -57,8 +58,7 @@ export const LISTING_BOOKS = [
   'book_records.read_alike_ids',
   'preferences.favorite_book_ids',
   'recommendations.because_of',
-  'date_members.favorite_book_ids',
-  'dates.past_winner_ids',
+  'club_members.favorite_book_ids',
 ];
 
 function repointList(column: string): Statement {

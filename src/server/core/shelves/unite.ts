@@ -29,7 +29,7 @@ export async function linking(readerId: string, work: () => Promise<Link[]>): Pr
     // A vote locks its date and then its reader.
     await db().$executeRaw`
       SELECT FROM dates WHERE id IN (
-        SELECT date_id FROM date_members WHERE reader_id = ${readerId}
+        SELECT date_id FROM date_members JOIN club_members member ON member.id = club_member_id WHERE reader_id = ${readerId}
         UNION SELECT date_id FROM date_cards JOIN books ON books.id = book_id WHERE owner_id = ${readerId}
       ) ORDER BY id FOR NO KEY UPDATE`;
     await lockReader(readerId);

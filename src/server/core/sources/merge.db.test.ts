@@ -75,17 +75,19 @@ it('makes one entry of a reader’s two, losing no stars or words', async () => 
 
 it('leaves a date one card, with its win and one vote for each member', async () => {
   const [duplicate, kept] = [await addBook(), await addBook()];
-  const { id: dateId } = await db().bookDate.create({
-    data: { code: 'code', name: 'Club', hostId: (await addReader()).id },
-  });
+  const { id: clubId } = await db().club.create({ data: { name: 'Club', hostId: (await addReader()).id } });
+  const { id: dateId } = await db().bookDate.create({ data: { code: 'code', name: 'Club', clubId } });
+  await db().clubBook.create({ data: { clubId, dateId, bookId: duplicate.id } });
   const won = await db().dateCard.create({ data: { dateId, bookId: duplicate.id, isWinner: true } });
   const twin = await db().dateCard.create({ data: { dateId, bookId: kept.id } });
   for (const [name, cards] of Object.entries({ Ada: [won, twin], Ben: [twin] })) {
-    const { id: memberId } = await db().dateMember.create({ data: { dateId, name, readerId: (await addReader()).id } });
+    const member = await db().clubMember.create({ data: { clubId, name, readerId: (await addReader()).id } });
+    const { id: memberId } = await db().dateMember.create({ data: { dateId, clubMemberId: member.id } });
     await db().dateVote.createMany({ data: cards.map(({ id: cardId }) => ({ memberId, cardId, action: 'right' })) });
   }
   await mergeBooks({ duplicateId: duplicate.id, keptId: kept.id });
   expect(await db().dateCard.findMany()).toMatchObject([{ id: won.id, bookId: kept.id, isWinner: true }]);
+  expect(await db().clubBook.findMany()).toMatchObject([{ bookId: kept.id }]);
   expect([await db().dateVote.count(), await db().dateVote.count({ where: { undoneAt: null } })]).toEqual([3, 2]);
 });
 

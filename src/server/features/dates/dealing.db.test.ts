@@ -106,3 +106,34 @@ it('puts nominations first, and makes them the whole deck when the host says so'
   expect(await other.bookIds()).toHaveLength(20);
   expect((await guest.call(nominateRoute, { bookId: 'nothing' })).status).toBe(404);
 });
+
+it('says why a liked book has left, and nothing of the others that a newcomer has read', async () => {
+  await addBooks(12);
+  const host = await hostDate();
+  const [leader, unvoted] = (await host.state()).cards;
+  await host.vote(leader!.id, 'right');
+  await (await join(host, 'Guest')).call(favouritesRoute, { favoriteBookIds: [leader!.bookId, unvoted!.bookId] });
+  expect(await host.state()).toMatchObject({ ranking: [], dropped: [{ cardId: leader!.id, why: 'read', yes: 1 }] });
+});
+
+it('deals to a theme, which replaces every card that has no vote and is shown to all', async () => {
+  await addBooks(30, () => ({ tags: ['romance'] }));
+  await addBooks(25, () => ({ tags: ['horror'], popularity: 0.1 }));
+  await addBooks(25, () => ({ tags: ['western'], popularity: 0.1 }));
+  const host = await hostDate({ customPrompt: 'horror' });
+  const guest = await join(host, 'Guest');
+  const [voted] = (await guest.state()).cards;
+  expect(voted).toMatchObject({ fitsWish: true, reason: 'Fits the theme: horror' });
+  await guest.vote(voted!.id, 'right');
+
+  await host.change({ customPrompt: ' westerns ' });
+  const { date, theme, cards } = await guest.state();
+  expect([date.customPrompt, theme!.wanted]).toEqual(['westerns', ['western']]);
+  expect(cards.map(({ tags }) => tags[0])).toEqual(Array(20).fill('western'));
+  const [kept] = (await host.state()).cards;
+  expect(kept).toMatchObject({ id: voted!.id, fitsWish: false, reason: expect.not.stringContaining('theme') });
+
+  await host.change({ customPrompt: '' });
+  expect((await guest.state()).cards[0]).toMatchObject({ fitsWish: null });
+  expect((await host.change({ customPrompt: 'x'.repeat(1001) })).status).toBe(400);
+});

@@ -35,7 +35,7 @@ it('closes at its deadline, still confirms a retry, and can be reopened', async 
   await host.vote(first, 'right', { swipeId: 'saved' });
   await db().bookDate.updateMany({ data: { deadline: inDays(-0.01) } });
   expect((await host.vote(first, 'right', { swipeId: 'saved' })).status).toBe(200);
-  for (const reply of [await host.vote(second, 'right'), await host.undo(), await requestToJoin(host.code, 'Late')]) {
+  for (const reply of [await host.undo(), await requestToJoin(host.code, 'Late')]) {
     expect(reply.body.code).toBe('date_closed');
   }
   await host.change({ closed: false });
@@ -64,12 +64,12 @@ it("ranks the result, shelves the winner for each reader, and leaves it out of t
   expect((await host.call(nextRoute, {})).body.code).toBe(code);
   expect((await guest.state()).date.nextCode).toBe(code);
   const next = await new Member(code, guest.token).state();
-  expect([next.members.length, next.date.expected, next.cards.length]).toEqual([3, 3, 11]);
+  expect([next.members.length, next.date.expected, next.cards.length]).toEqual([3, 3, 10]);
 
   const nextHost = new Member(code, host.token);
   await nextHost.call(winnerRoute, { cardId: next.cards[0]!.id });
   const third = await new Member((await nextHost.call(nextRoute, {})).body.code, guest.token).bookIds();
-  expect(third).toHaveLength(10);
+  expect(third).toHaveLength(9);
   expect(third).not.toContain(best!.bookId);
 });
 
@@ -77,11 +77,11 @@ it('expires when idle, counting from its last change or its deadline', async () 
   const [idle, busy] = [await hostDate(), await hostDate({ deadline: inDays(60).toISOString() })];
   const daysLeft = async ({ code }: Member) =>
     Math.round(
-      ((await db().bookDate.findUniqueOrThrow({ where: { code } })).expiresAt.getTime() - Date.now()) / DAY_MS,
+      ((await db().bookDate.findUniqueOrThrow({ where: { code } }).club()).expiresAt.getTime() - Date.now()) / DAY_MS,
     );
   expect([await daysLeft(idle), await daysLeft(busy)]).toEqual([30, 90]);
 
-  await db().bookDate.update({ where: { code: idle.code }, data: { expiresAt: inDays(-0.01) } });
+  await db().club.updateMany({ where: { dates: { some: { code: idle.code } } }, data: { expiresAt: inDays(-0.01) } });
   expect((await idle.call(dateRoute)).status).toBe(404);
   expect((await requestToJoin(idle.code, 'Guest')).status).toBe(404);
   await enqueue(expireDatesJob, {});

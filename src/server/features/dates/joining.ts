@@ -6,60 +6,78 @@ import { hashToken, newToken } from '@/server/platform/auth/tokens';
 import { db } from '@/server/platform/db/client';
 import { clientAddress } from '@/server/platform/http/addresses';
 import { limitAttempts } from '@/server/platform/http/rate-limits';
-import { changeDate } from './change';
+import { changeClub } from './change';
 import { keepDealt } from './dealing';
-import { findRoom, type Room } from './room';
-import { findSeat, guestCookie, guestTokensIn, unknownDate } from './seats';
+import { findRoom, readRoom, type Room } from './room';
+import { guestCookie, guestTokensIn, unknownDate } from './seats';
 
 /** A full date may join from one Wi-Fi, and some will need a second try. */
 const JOINS = { max: 2 * MOST_MEMBERS, minutes: 10 };
 const WRONG_CODES = { max: 20, minutes: 10 };
+
+type Identity = { readerId: string } | { tokenHash: string };
 
 async function findByCode(code: string): Promise<Room | undefined> {
   const date = await db().bookDate.findUnique({ where: { code }, select: { id: true } });
   return date ? findRoom(date.id) : undefined;
 }
 
+const dateFull = (): Refusal =>
+  new Refusal(409, 'date_full', `This book date is full: it holds ${MOST_MEMBERS} members.`);
+
 function joinRefusal({ isClosed, allowJoining, members }: Room): Refusal | null {
   if (isClosed) return new Refusal(409, 'date_closed', 'This book date has closed. Ask the host for the next one.');
   if (!allowJoining) return new Refusal(403, 'date_locked', 'The host is not letting more people join just now.');
-  if (members.length < MOST_MEMBERS) return null;
-  return new Refusal(409, 'date_full', `This book date is full: it holds ${MOST_MEMBERS} members.`);
+  return members.length < MOST_MEMBERS ? null : dateFull();
 }
 
-export async function readInvitation(code: string): Promise<DateInvitation | undefined> {
+export async function readInvitation(code: string): Promise<(DateInvitation & { clubCode: string }) | undefined> {
   const room = await findByCode(code);
   if (!room) return undefined;
-  const hostName = room.members.find(({ readerId }) => readerId === room.hostId)?.name ?? 'The host';
-  const refusal = joinRefusal(room)?.message ?? null;
-  return { code, name: room.name, hostName, memberCount: room.members.length, refusal };
+  const { name, clubCode, customPrompt, members } = room;
+  const hostName = members.find(({ readerId }) => readerId === room.hostId)?.name ?? 'The host';
+  return {
+    code,
+    clubCode,
+    name,
+    customPrompt,
+    hostName,
+    memberCount: members.length,
+    refusal: joinRefusal(room)?.message ?? null,
+  };
 }
 
 /** A second Sam becomes "Sam 2" rather than being sent back to the form. */
-function freeName({ members }: Room, name: string): string {
+function freeName(members: { name: string }[], name: string): string {
   const taken = new Set(members.map((member) => member.name.toLowerCase()));
   let candidate = name;
   for (let number = 2; taken.has(candidate.toLowerCase()); number++) candidate = `${name} ${number}`;
   return candidate;
 }
 
-/** The token of a guest who is joining again under the same name, which `freeName` may have numbered. */
-async function tokenOfReturningGuest(room: Room, name: string, headers: Headers): Promise<string | undefined> {
-  const seat = await findSeat(room.code, null, headers);
-  const guest = seat && (await db().dateMember.findUnique({ where: { id: seat.memberId } }));
-  if (!guest || (guest.name !== name && guest.name.replace(/ \d+$/, '') !== name)) return undefined;
-  return guestTokensIn(headers).find((token) => hashToken(token) === guest.tokenHash);
+/** The token of a guest who is in the club already, and may be joining from a second tab. */
+async function tokenHeldFor(clubId: string, headers: Headers): Promise<string | undefined> {
+  const tokens = guestTokensIn(headers);
+  const guest = await db().clubMember.findFirst({ where: { clubId, tokenHash: { in: tokens.map(hashToken) } } });
+  return tokens.find((token) => hashToken(token) === guest?.tokenHash);
 }
 
-async function addMember(dateId: string, seat: { name: string; readerId?: string; tokenHash?: string }): Promise<void> {
-  const room = await changeDate(dateId, async (before) => {
-    if (before.members.some(({ readerId }) => readerId === seat.readerId)) return;
-    if (seat.tokenHash && (await db().dateMember.count({ where: { dateId, tokenHash: seat.tokenHash } })) > 0) return;
-    const refusal = joinRefusal(before);
+async function addMember({ id: dateId, clubId }: Room, who: Identity, name: string): Promise<void> {
+  const isSeated = async (): Promise<boolean> =>
+    (await db().dateMember.count({ where: { dateId, clubMember: who } })) > 0;
+  if (await isSeated()) return;
+  await changeClub(clubId, async () => {
+    if (await isSeated()) return;
+    const refusal = joinRefusal(await readRoom(dateId));
     if (refusal) throw refusal;
-    await db().dateMember.create({ data: { ...seat, dateId, name: freeName(before, seat.name) } });
+    const known = await db().clubMember.findFirst({ where: { clubId, ...who } });
+    const others = await db().clubMember.findMany({ where: { clubId, isFormer: false, id: { not: known?.id } } });
+    if (others.length >= MOST_MEMBERS) throw dateFull();
+    const seats = { create: { dateId } };
+    if (known) await db().clubMember.update({ where: { id: known.id }, data: { isFormer: false, seats } });
+    else await db().clubMember.create({ data: { ...who, clubId, name: freeName(others, name), seats } });
   });
-  await keepDealt(room);
+  await keepDealt(await readRoom(dateId));
 }
 
 interface Arrival {
@@ -71,7 +89,7 @@ interface Arrival {
 }
 
 /** Answers a guest with their token, and the same as a cookie. A reader joins as themselves. */
-export async function joinDate({ code, name, joinId, reader, request }: Arrival): Promise<Response> {
+export async function joinDate({ code, name = '', joinId, reader, request }: Arrival): Promise<Response> {
   const room = await findByCode(code);
   const address = clientAddress(request);
   await limitAttempts(
@@ -79,14 +97,14 @@ export async function joinDate({ code, name, joinId, reader, request }: Arrival)
   );
   if (!room) throw unknownDate();
   if (reader) {
-    await addMember(room.id, { name: reader.name, readerId: reader.id });
+    await addMember(room, { readerId: reader.id }, reader.name);
     return Response.json({ token: null });
   }
 
-  if (!name) throw new Refusal(400, 'invalid_input', 'Check name: give a name.');
-  const held = await tokenOfReturningGuest(room, name, request.headers);
+  const held = await tokenHeldFor(room.clubId, request.headers);
+  if (!name && !held) throw new Refusal(400, 'invalid_input', 'Check name: give a name.');
   // Only a token's hash is kept, so one whose reply was lost has to be made again from the guest's secret.
   const token = held ?? (joinId ? hashToken(`${room.id} ${joinId}`) : newToken());
-  if (!held) await addMember(room.id, { name, tokenHash: hashToken(token) });
+  await addMember(room, { tokenHash: hashToken(token) }, name);
   return Response.json({ token }, { headers: { 'set-cookie': guestCookie(room.clubId, token) } });
 }

@@ -31,7 +31,7 @@ it("a guest's token opens their date and nothing else", async () => {
   expect((await new Member(host.code, stranger.token).call(dateRoute)).status).toBe(404);
   expect((await new Member(host.code, 'not a token').call(dateRoute)).status).toBe(401);
   expect((await callRoute(dateRoute, { params: { code: host.code } })).status).toBe(401);
-  expect(JSON.stringify(await db().dateMember.findMany())).not.toContain(guest.token);
+  expect(JSON.stringify(await db().clubMember.findMany())).not.toContain(guest.token);
 });
 
 it('joining twice keeps one seat, and a second guest of the same name gets a number', async () => {
@@ -110,11 +110,12 @@ it('a guest becomes a reader only if the admin allows it, and keeps their swipes
   expect((await guest.call(dateRoute)).status).toBe(401);
 });
 
-it('a numbered guest who sends the form again keeps their seat', async () => {
+it('a guest who sends the form again, as from a second tab, keeps their seat whatever name they give', async () => {
   const host = await hostDate({}, await addReader({ name: 'Sam' }));
   const first = await requestToJoin(host.code, 'Sam');
   const again = { params: { code: host.code }, headers: cookieOf(first.response), body: { name: 'Sam' } };
   expect((await callRoute(joinRoute, again)).body).toEqual(first.body);
+  expect((await callRoute(joinRoute, { ...again, body: { name: 'Sammy' } })).body).toEqual(first.body);
   expect((await host.state()).members.map(({ name }) => name)).toEqual(['Sam', 'Sam 2']);
 });
 

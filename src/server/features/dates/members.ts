@@ -1,56 +1,69 @@
 import { Refusal } from '@/contracts/errors';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
-import { changeDate } from './change';
-import { keepDealt } from './dealing';
-import { memberIn, type Room } from './room';
-import { hostOnly, type Seat } from './seats';
+import { changeClub, changeDate } from './change';
+import { dealOpenDates, keepDealt } from './dealing';
+import { memberIn, readRoom, type Room } from './room';
+import { hostOnly, unknownMember, type Membership, type Seat } from './seats';
 
-/** The member's votes and nominations go with them. */
-function unseat(dateId: string, memberId: string): Promise<Room> {
-  return changeDate(dateId, async (before) => {
-    if (memberIn(before, memberId).readerId === before.hostId) {
+/** A date that had everyone does not go back to waiting for the one who goes. */
+export async function stopExpecting(clubMemberId: string, fromNumber = 1): Promise<void> {
+  await db().$executeRaw`
+    UPDATE dates SET expected = expected - 1
+    WHERE id IN (SELECT date_id FROM date_members WHERE club_member_id = ${clubMemberId}) AND number >= ${fromNumber}
+      AND expected > 2 AND expected = (SELECT count(*) FROM date_members WHERE date_id = dates.id)`;
+}
+
+/** Their seats, votes, nominations and stars go with them. */
+function removeFromClub(clubId: string, id: string): Promise<void> {
+  return changeClub(clubId, async () => {
+    const member = await db().clubMember.findFirst({ where: { id, clubId }, include: { club: true } });
+    if (!member) throw unknownMember();
+    if (member.readerId === member.club.hostId) {
       throw new Refusal(409, 'host_stays', 'The host cannot leave. Close or delete the date instead.');
     }
-    await db().dateMember.delete({ where: { id: memberId } });
-    // A date that had everyone does not go back to waiting for the one who left.
-    if (before.members.length === before.expected && before.expected > 2) {
-      await db().bookDate.update({ where: { id: before.id }, data: { expected: { decrement: 1 } } });
-    }
+    await stopExpecting(id);
+    await db().clubMember.delete({ where: { id } });
   });
 }
 
 /** Leaving, or being removed by the host. */
+export async function removeClubMember(caller: Membership, clubMemberId: string): Promise<void> {
+  if (clubMemberId !== caller.clubMemberId && !caller.isHost) throw hostOnly();
+  await removeFromClub(caller.clubId, clubMemberId);
+  await dealOpenDates(caller.clubId);
+}
+
+/** The same, by their seat in one date. */
 export async function removeMember(seat: Seat, memberId: string): Promise<Room> {
   if (memberId !== seat.memberId && !seat.isHost) throw hostOnly();
-  return keepDealt(await unseat(seat.dateId, memberId));
+  await removeClubMember(seat, memberIn(await readRoom(seat.dateId), memberId).clubMemberId);
+  return readRoom(seat.dateId);
 }
 
 /**
- * Part of the transaction that deletes a reader, before it locks them: a vote too locks its date first. The dates they
+ * Part of the transaction that deletes a reader, before it locks them: a vote too locks its date first. The clubs they
  * host are locked as well, for the cascade. The others are dealt to again at their next vote or reading.
  */
-export async function leaveAllDates(readerId: string): Promise<void> {
+export async function leaveAllClubs(readerId: string): Promise<void> {
   await db().$executeRaw`
-    SELECT id FROM dates WHERE id IN (SELECT date_id FROM date_members WHERE reader_id = ${readerId})
+    SELECT id FROM dates WHERE club_id IN (SELECT club_id FROM club_members WHERE reader_id = ${readerId})
     ORDER BY id FOR NO KEY UPDATE`;
-  const seats = await db().dateMember.findMany({
-    where: { readerId, date: { hostId: { not: readerId }, expiresAt: { gt: new Date() } } },
+  const memberships = await db().clubMember.findMany({
+    where: { readerId, club: { hostId: { not: readerId }, expiresAt: { gt: new Date() } } },
   });
-  for (const { dateId, id } of seats) await unseat(dateId, id);
+  for (const { clubId, id } of memberships) await removeFromClub(clubId, id);
 }
 
-export async function setFavourites({ dateId, memberId }: Seat, bookIds: string[]): Promise<Room> {
+export async function setFavourites({ dateId, memberId, clubMemberId }: Seat, bookIds: string[]): Promise<Room> {
   const { byId } = await getCatalogue();
   const room = await changeDate(dateId, async (before) => {
     const { favoriteBookIds } = memberIn(before, memberId);
     const unknown = bookIds.find((id) => !byId.has(id) && !favoriteBookIds.includes(id));
     if (unknown)
       throw new Refusal(400, 'unknown_book', `Check favoriteBookIds: there is no book with the id ${unknown}.`);
-    await db().dateMember.update({
-      where: { id: memberId },
-      data: { favoriteBookIds: [...new Set(bookIds)], hand: [] },
-    });
+    await db().clubMember.update({ where: { id: clubMemberId }, data: { favoriteBookIds: [...new Set(bookIds)] } });
+    await db().dateMember.update({ where: { id: memberId }, data: { hand: [] } });
   });
   return keepDealt(room);
 }

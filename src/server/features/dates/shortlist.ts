@@ -7,7 +7,7 @@ import { visibleBook } from '@/server/core/catalogue/visible';
 import { anchorOwnBooks } from '@/server/core/shelves/anchors';
 import { db } from '@/server/platform/db/client';
 import { changeDate } from './change';
-import { cardIn, memberIn, requireOpen, suitsEveryone, type Room, type RoomCard } from './room';
+import { cardIn, memberIn, refusePastWinner, requireOpen, suitsEveryone, type Room, type RoomCard } from './room';
 import { hostOnly, type Seat } from './seats';
 
 const MOST_BY_A_MEMBER = 10;
@@ -22,7 +22,7 @@ async function refuseNamesake(book: Book, shortlist: RoomCard[]): Promise<void> 
     throw new Refusal(409, 'already_nominated', 'That book is already on the shortlist.');
 }
 
-/** A nomination passes every rule but a member's fixed age. Refusing a book that someone has read would also give their history away. */
+/** Only a member's fixed age, or having won, keeps a nomination out. Refusing a book that someone has read would give their history away. */
 export async function nominate(seat: Seat, id: string): Promise<Room> {
   const { dateId, memberId, readerId, isHost } = seat;
   const book = await visibleBook(seat, id);
@@ -30,6 +30,7 @@ export async function nominate(seat: Seat, id: string): Promise<Room> {
   const bookId = book.id;
   return changeDate(dateId, async (room) => {
     requireOpen(room);
+    refusePastWinner(room, book);
     if (!suitsEveryone(room, book))
       throw new Refusal(403, 'age_fixed', 'That book is not known to suit the youngest reader in this book date.');
     const shortlist = room.cards.filter(({ nominatedById }) => nominatedById !== null);

@@ -1,5 +1,5 @@
 /** What a room's votes add up to. Nothing here is stored, so an undo is exact. */
-import { cardsToSwipe, verdictOf, type Verdict } from '@/contracts/date-terms';
+import { cardsToSwipe, verdictOf, type Objection, type Verdict } from '@/contracts/date-terms';
 import { suitsAge } from '@/contracts/suitability';
 import { suitsEveryone, swipedBy, type Room, type RoomCard, type RoomMember } from './room';
 
@@ -9,6 +9,8 @@ export interface Tally extends Record<Verdict, number> {
   verdicts: Map<string, Verdict>;
   /** Members are shown it. */
   isInPlay: boolean;
+  /** Why it is not in play, unless it merely gave way to a better book. */
+  objection: Objection | null;
   /** It could match if all who have yet to vote said yes. */
   hasChance: boolean;
   /** It is a match by the votes as they stand, whatever is stored. */
@@ -26,20 +28,31 @@ function yesesNeeded({ expected, matchPercent }: Room, members: number, counts: 
   return Math.max(Math.min(2, expected), Math.ceil(((members - counts.abstain - counts.read) * matchPercent) / 100));
 }
 
+function objectionTo(room: Room, card: RoomCard, counts: Record<Verdict, number>): Objection | null {
+  if (room.winnerIds.includes(card.bookId) && !card.isWinner) return 'won';
+  if (card.nominatedById === null) {
+    if (room.shortlistOnly || card.reason === null) return 'unlisted';
+    if (!card.dealt) return card.objection;
+  }
+  if (!suitsEveryone(room, card)) return 'unsuited';
+  return counts.read > 0 && !room.allowRereads ? 'read' : null;
+}
+
 function tallyOf(room: Room, card: RoomCard, verdicts: Map<string, Verdict>, memberIds: Set<string>): Tally {
   const counts = count(verdicts.values());
-  const isInDeck = card.nominatedById !== null || (card.dealt && !room.shortlistOnly);
-  const isCandidate = isInDeck && (room.allowRereads || counts.read === 0) && suitsEveryone(room, card);
+  const objection = objectionTo(room, card, counts);
+  const isCandidate = (card.nominatedById !== null || card.dealt) && objection === null;
 
   const founders = card.matchedAmong.filter((id) => memberIds.has(id));
   const theirs = count(founders.map((id) => verdicts.get(id)));
-  const stillStands = theirs.yes >= yesesNeeded(room, founders.length, theirs);
+  const stillStands = objection !== 'won' && theirs.yes >= yesesNeeded(room, founders.length, theirs);
   const size = Math.max(room.members.length, room.expected);
   const needed = yesesNeeded(room, size, counts);
   const isMatch = stillStands || (isCandidate && room.members.length === size && counts.yes >= needed);
 
   const hasChance = isMatch || counts.yes + size - verdicts.size >= needed;
-  return { ...counts, card, verdicts, isInPlay: isMatch || isCandidate, hasChance, isMatch };
+  const isInPlay = isMatch || isCandidate;
+  return { ...counts, card, verdicts, isInPlay, objection: isInPlay ? null : objection, hasChance, isMatch };
 }
 
 /** One for each card, in the order of dealing. */
@@ -59,9 +72,10 @@ export function playOrder(tallies: Tally[]): string[] {
     .map(({ card }) => card.id);
 }
 
-export function ranked(tallies: Tally[]): Tally[] {
+/** The cards in play that have a yes, and any others that `isAlsoListed` takes. */
+export function ranked(tallies: Tally[], isAlsoListed: (tally: Tally) => boolean): Tally[] {
   return tallies
-    .filter(({ isInPlay, yes }) => isInPlay && yes > 0)
+    .filter((tally) => (tally.isInPlay && tally.yes > 0) || isAlsoListed(tally))
     .sort((a, b) => b.yes - a.yes || Number(b.isMatch) - Number(a.isMatch) || a.no - b.no);
 }
 

@@ -2,7 +2,10 @@ import { verdictOf } from '@/contracts/date-terms';
 import type { HistoryItem } from '@/contracts/history';
 import type { Catalogue } from '@/server/core/catalogue/snapshot';
 import { tasteAt, type Taste } from '@/server/core/reader/taste';
-import { votesOf, type Room, type RoomMember } from './room';
+import { votesOf, type Room, type RoomMember, type RoomVote } from './room';
+
+/** What a member has said of a book in the club: a vote, or their stars. */
+export type Lesson = Pick<RoomVote, 'action' | 'markedAsKnown' | 'rating'> & { bookId: string };
 
 type Opinion = Pick<HistoryItem, 'status' | 'rating' | 'liked'>;
 const LOVED: Opinion = { status: 'read', rating: null, liked: true };
@@ -13,7 +16,7 @@ function itemsFor(catalogue: Catalogue, bookId: string, opinion: Opinion): Histo
 }
 
 /** Adds items to a history in place of whatever it said about those books. */
-export function overlay(history: readonly HistoryItem[], items: HistoryItem[]): HistoryItem[] {
+export function overlay(history: readonly HistoryItem[], items: readonly HistoryItem[]): HistoryItem[] {
   const bookIds = new Set(items.map(({ bookId }) => bookId));
   return [...history.filter(({ bookId }) => !bookIds.has(bookId)), ...items];
 }
@@ -31,15 +34,19 @@ export function historyOf(member: RoomMember, taste: Taste | null, catalogue: Ca
   );
 }
 
-/** A member's votes in this date steer its later cards, and nothing outside it. */
-export function lessonsOf(room: Room, memberId: string | undefined, catalogue: Catalogue): HistoryItem[] {
-  if (memberId === undefined) return [];
-  const bookIds = new Map(room.cards.map(({ id, bookId }) => [id, bookId]));
-  return votesOf(room, memberId).flatMap((vote) => {
-    const verdict = verdictOf(vote);
+/** What a member says in the club steers its decks, and no other. Their last word on a book stands. */
+export function itemsFrom(lessons: readonly Lesson[], catalogue: Catalogue): HistoryItem[] {
+  return [...new Map(lessons.map((lesson) => [lesson.bookId, lesson])).values()].flatMap((lesson) => {
+    const verdict = verdictOf(lesson);
     if (verdict === 'abstain') return [];
     const status = ({ yes: 'want', no: 'passed', read: 'read' } as const)[verdict];
-    const liked = verdict === 'read' && vote.rating === null;
-    return itemsFor(catalogue, bookIds.get(vote.cardId)!, { status, rating: vote.rating, liked });
+    const liked = verdict === 'read' && lesson.rating === null;
+    return itemsFor(catalogue, lesson.bookId, { status, rating: lesson.rating, liked });
   });
+}
+
+export function lessonsIn(room: Room, memberId: string | undefined): Lesson[] {
+  if (memberId === undefined) return [];
+  const bookIds = new Map(room.cards.map(({ id, bookId }) => [id, bookId]));
+  return votesOf(room, memberId).map((vote) => ({ ...vote, bookId: bookIds.get(vote.cardId)! }));
 }

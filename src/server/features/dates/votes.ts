@@ -12,7 +12,7 @@ import { db } from '@/server/platform/db/client';
 import type { DateVote } from '@/server/platform/db/generated/client';
 import { changeDate } from './change';
 import { keepDealt } from './dealing';
-import { booksIn, cardIn, memberIn, requireOpen, type Room } from './room';
+import { booksIn, cardIn, memberIn, requireOpen, votesOf, type Room, type RoomVote } from './room';
 import type { Seat } from './seats';
 import { playOrder, queueOf, talliesOf } from './tally';
 
@@ -26,6 +26,13 @@ function requireSameDecision(first: SavedDecision, second: SavedDecision): void 
   if (!isSameDecision(first, second)) {
     throw new Refusal(409, 'already_swiped', 'That card was already swiped another way. Undo that first.');
   }
+}
+
+/** A member's votes as they would stand if voting reopened. Oldest first. */
+function votesMeantBy(room: Room, memberId: string): RoomVote[] {
+  const late = room.lateMoves.filter((move) => move.memberId === memberId);
+  const counted = votesOf(room, memberId).filter(({ swipeId }) => !late.some((move) => move.swipeId === swipeId));
+  return [...counted, ...late.filter((move) => move.late === 'vote')];
 }
 
 function queueIn(room: Room, memberId: string): string[] {
@@ -47,8 +54,7 @@ async function saveVote(room: Room, vote: NewVote, catalogue: Catalogue): Promis
   }
   if (earlier) return requireSameDecision(earlier, vote);
 
-  requireOpen(room);
-  const standing = room.votes.find(({ memberId, cardId }) => memberId === vote.memberId && cardId === card.id);
+  const standing = votesMeantBy(room, vote.memberId).find(({ cardId }) => cardId === card.id);
   if (standing) {
     requireSameDecision(standing, vote);
     await db().dateVote.createMany({ data: { ...vote, repeatOf: standing.swipeId, undoneAt: vote.createdAt } });
@@ -62,7 +68,8 @@ async function saveVote(room: Room, vote: NewVote, catalogue: Catalogue): Promis
     : undefined;
   const hand = handOf(queueIn(room, memberId).filter((id) => id !== cardId));
   await db().dateMember.updateMany({ where: { id: memberId }, data: { hand } });
-  await db().dateVote.createMany({ data: { ...vote, ...forUndo } });
+  await db().dateVote.createMany({ data: { ...vote, ...forUndo, late: room.isClosed ? 'vote' : null } });
+  if (room.isClosed) return;
 
   // The card was replaced while it was on this member's screen. A new deal takes it back, if the rules allow.
   const wasReplaced = !card.dealt && card.reason !== null;
@@ -80,20 +87,26 @@ export async function castVote({ dateId, memberId }: Seat, request: VoteRequest)
   const vote = { ...toSavedDecision(request), id: swipeId, memberId, cardId, createdAt: new Date() };
   const catalogue = await getCatalogue();
   const room = await keepDealt(await changeDate(dateId, (before) => saveVote(before, vote, catalogue)), catalogue);
-  return { success: true, matched: cardIn(room, cardId).matchedAt !== null, swipeId, revision: room.revision };
+  const late = room.lateMoves.some(
+    (move) => move.late === 'vote' && move.memberId === memberId && move.cardId === cardId,
+  );
+  return { success: true, matched: cardIn(room, cardId).matchedAt !== null, late, swipeId, revision: room.revision };
 }
 
-/** Withdraws the vote named, or else the member's latest. */
+/** Withdraws the vote named, or else the member's latest. Once voting has closed, a counted vote goes only if it reopens. */
 export async function withdrawVote({ dateId, memberId }: Seat, swipeId: string | undefined): Promise<Room> {
   const room = await changeDate(dateId, async (before) => {
-    const id = swipeId ?? before.votes.findLast((vote) => vote.memberId === memberId)?.swipeId;
+    const id = swipeId ?? votesMeantBy(before, memberId).at(-1)?.swipeId;
     const named = id === undefined ? null : await findVote(memberId, id);
     const vote = named?.repeatOf ? await findVote(memberId, named.repeatOf) : named;
     if (!vote) throw new Refusal(404, 'nothing_to_undo', 'There is no such vote to undo.');
-    if (vote.undoneAt) return;
+    if (vote.undoneAt || vote.late === 'undo') return;
 
-    requireOpen(before);
-    await db().dateVote.updateMany({ where: { memberId, id: vote.id }, data: { undoneAt: new Date() } });
+    const isLate = before.isClosed && vote.late === null;
+    // An outbox names its vote, and may have been waiting since before the close.
+    if (isLate && swipeId === undefined) requireOpen(before);
+    const data = isLate ? { late: 'undo' as const } : { late: null, undoneAt: new Date() };
+    await db().dateVote.updateMany({ where: { memberId, id: vote.id }, data });
     const hand = handOf([vote.cardId, ...queueIn(before, memberId)]);
     await db().dateMember.updateMany({ where: { id: memberId }, data: { hand } });
     const { readerId } = memberIn(before, memberId);

@@ -94,9 +94,9 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
     select: { bookId: true, status: true, note: true, createdAt: true, decidedAt: true },
   });
   const memberships = await db().dateMember.findMany({
-    where,
+    where: { clubMember: where },
     select: {
-      name: true,
+      clubMember: { select: { name: true } },
       date: { select: { name: true, createdAt: true } },
       votes: {
         where: { undoneAt: null, repeatOf: null },
@@ -104,11 +104,16 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
       },
     },
   });
+  const clubRatings = await db().clubRating.findMany({
+    where: { clubMember: where },
+    select: { stars: true, clubBook: { select: { bookId: true, club: { select: { name: true } } } } },
+  });
   const upNext = (await listUpNext(readerId)).entries.map((entry) => ({ bookId: bookIdOf(entry) }));
   const named = [
     ...swipes,
     ...requests,
     ...upNext,
+    ...clubRatings.map(({ clubBook }) => clubBook),
     ...memberships.flatMap(({ votes }) => votes.map(({ card }) => card)),
   ];
   const books = await withOwnBooks(catalogue, [...preferences.favoriteBookIds, ...named.map(({ bookId }) => bookId)]);
@@ -124,10 +129,12 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
     favourites: preferences.favoriteBookIds.flatMap((id) => savedBook(books, id) ?? []),
     upNext: upNext.flatMap(({ bookId }) => savedBook(books, bookId) ?? []),
     swipes: swipes.map(({ recommendation, ...swipe }) => withBook({ ...swipe, ...recommendation })),
-    dates: memberships.map(({ votes, ...member }) => ({
-      ...member,
+    dates: memberships.map(({ clubMember, date, votes }) => ({
+      ...clubMember,
+      date,
       votes: votes.map(({ action, card }) => withBook({ action, ...card })),
     })),
+    clubRatings: clubRatings.map(({ stars, clubBook }) => withBook({ ...clubBook, stars })),
     requests: requests.map(withBook),
     removed: await removalsOf(readerId),
   };

@@ -7,8 +7,8 @@ import { readEvent } from '@/server/core/requests/deliveries/stored-event';
 import { linkTemplates } from '@/server/core/requests/links';
 import { linkedRevision } from '@/server/core/shelves/link-unmatched';
 import { lastFault } from '@/server/core/sources/openlibrary/lookups';
-import { guestPolicy } from '@/server/features/dates/guest-accounts';
-import { siftDateRules } from '@/server/features/dates/stored-rules';
+import { guestPolicy } from '@/server/features/clubs/guest-accounts';
+import { siftGroupRules } from '@/server/features/dates/stored-rules';
 import { siftPreviousPreferences } from '@/server/features/imports/preferences';
 import { findConnector } from '@/server/platform/connections/calls';
 import { db } from '@/server/platform/db/client';
@@ -26,8 +26,14 @@ async function inPreferences(): Promise<OddPlace[]> {
 }
 
 async function inDates(): Promise<OddPlace[]> {
-  const rows = await db().bookDate.findMany({ select: { id: true, name: true, rules: true }, orderBy: { id: 'asc' } });
-  return rows.flatMap(({ id, name, rules }) => labelled(name, siftDateRules(id, rules).skipped));
+  const query = { select: { id: true, name: true, rules: true }, orderBy: { id: 'asc' } } as const;
+  const tables = [
+    ['clubs', await db().club.findMany(query)],
+    ['dates', await db().bookDate.findMany(query)],
+  ] as const;
+  return tables.flatMap(([table, rows]) =>
+    rows.flatMap(({ id, name, rules }) => labelled(name, siftGroupRules(table, id, rules).skipped)),
+  );
 }
 
 async function inImports(): Promise<OddPlace[]> {

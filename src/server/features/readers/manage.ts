@@ -5,7 +5,7 @@ import { lockReader } from '@/server/core/reader/lock';
 import { removeRequestsOf } from '@/server/core/requests/write';
 import { releaseAnchorsOf } from '@/server/core/shelves/anchors';
 import { refreshDatesOf } from '@/server/features/dates/dealing';
-import { leaveAllDates } from '@/server/features/dates/members';
+import { leaveAllClubs } from '@/server/features/dates/members';
 import { resetPassword } from '@/server/platform/auth/passwords';
 import { deleteReader, hasAdmin } from '@/server/platform/auth/readers';
 import { db, lock, transaction } from '@/server/platform/db/client';
@@ -77,7 +77,7 @@ export function removeReader(readerId: string): Promise<void> {
   return transaction(async () => {
     // In the order that swipes and decisions take them, so that none deadlocks with the cascade.
     await lock('accounts');
-    await leaveAllDates(readerId);
+    await leaveAllClubs(readerId);
     await lockReader(readerId);
     await removeRequestsOf(readerId);
     await releaseAnchorsOf(readerId);

@@ -1,13 +1,14 @@
 import type { Metadata } from 'next';
 import { headers } from 'next/headers';
-import { notFound } from 'next/navigation';
+import { notFound, redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { DateDoor } from '@/components/dates/DateDoor';
-import { guestPolicy } from '@/server/features/dates/guest-accounts';
+import { claimsFor } from '@/server/features/clubs/claiming';
+import { guestPolicy } from '@/server/features/clubs/guest-accounts';
 import { readInvitation } from '@/server/features/dates/joining';
 import { toLiveDate } from '@/server/features/dates/present';
 import { openRoom } from '@/server/features/dates/reading';
-import { findSeat } from '@/server/features/dates/seats';
+import { findMembership, findSeat } from '@/server/features/dates/seats';
 import { pageReader } from '@/server/platform/auth/pages';
 import { shareLink } from '@/server/platform/http/share-link';
 
@@ -21,15 +22,22 @@ export const metadata: Metadata = {
 export default async function DatePage({ params }: { params: Promise<{ code: string }> }): Promise<ReactNode> {
   const [{ code }, reader, sent] = await Promise.all([params, pageReader(), headers()]);
   const seat = await findSeat(code, reader, sent);
-  if (!seat)
-    return <DateDoor invitation={(await readInvitation(code)) ?? notFound()} readerName={reader?.name ?? null} />;
+  if (!seat) {
+    const { clubCode, ...invitation } = (await readInvitation(code)) ?? notFound();
+    const membership = await findMembership(clubCode, reader, sent);
+    // A date from before their time.
+    if (membership && invitation.refusal) redirect(`/clubs/${clubCode}`);
+    return <DateDoor invitation={invitation} knownName={reader?.name ?? membership?.name ?? null} />;
+  }
 
+  const live = await toLiveDate(await openRoom(seat), seat.memberId);
   const path = `/dates/${code}`;
   const host = sent.get('host');
   const surroundings = {
     shareLink: await shareLink(path, host),
     localUrl: `http://${host}${path}`,
     mayBecomeReader: !reader && (await guestPolicy.get()).mayBecomeReaders,
+    claim: (await claimsFor(reader, sent)).find(({ clubCode }) => clubCode === live.date.clubCode),
   };
-  return <DateDoor live={await toLiveDate(await openRoom(seat), seat.memberId)} surroundings={surroundings} />;
+  return <DateDoor live={live} surroundings={surroundings} />;
 }

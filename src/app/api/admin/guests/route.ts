@@ -1,6 +1,6 @@
 import { guestPolicySchema } from '@/contracts/dates';
 import { route } from '@/server/api/route';
-import { guestPolicy } from '@/server/features/dates/guest-accounts';
+import { guestPolicy } from '@/server/features/clubs/guest-accounts';
 
 export const GET = route(
   { summary: 'Whether guests of book dates may become readers', access: 'admin', reply: guestPolicySchema },

@@ -3,12 +3,11 @@
  * process changed them, and builds each one's view once for all its listeners.
  */
 import { HEARTBEAT_MS } from '@/contracts/date-terms';
-import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { log } from '@/server/platform/config/log';
 import { perProcess } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
-import { sharedView } from '../present';
-import { booksIn, findRoom, type Room } from '../room';
+import { sharedView, viewContextOf } from '../present';
+import { findRoom, type Room } from '../room';
 
 const POLL_MS = 100;
 /** The poller rests this many times as long as it worked, so the busier a room, the more votes go out together. */
@@ -112,11 +111,11 @@ async function publishChanges(): Promise<void> {
   if (dateIds.length === 0) return;
   // Presence and a deadline change a date without a new revision.
   const rows = await db().$queryRaw<{ id: string; mark: string }[]>`
-    SELECT id, concat_ws(' ', revision, deadline <= now(), (
+    SELECT dates.id, concat_ws(' ', revision, deadline <= now(), (
       SELECT string_agg(coalesce(present_until > now(), false)::int::text, '' ORDER BY sequence)
       FROM date_members WHERE date_id = dates.id
     )) AS mark
-    FROM dates WHERE id = ANY(${dateIds}) AND expires_at > now()`;
+    FROM dates JOIN clubs ON clubs.id = club_id WHERE dates.id = ANY(${dateIds}) AND expires_at > now()`;
 
   for (const dateId of dateIds) {
     const mark = rows.find(({ id }) => id === dateId)?.mark ?? 'gone';
@@ -130,12 +129,12 @@ async function publish(dateId: string): Promise<void> {
   // Those who arrive during the read may have joined after it. They have cleared the mark, and hear the next.
   const listeners = [...hub.listeners].filter((listener) => listener.dateId === dateId);
   const room = await findRoom(dateId);
-  const catalogue = room ? await booksIn(room, await getCatalogue()) : undefined;
+  const context = room && (await viewContextOf(room));
   const byAge = new Map<number | null, Snapshot>();
   for (const listener of listeners) {
     const age = room?.members.find(({ id }) => id === listener.memberId)?.fixedAge;
-    if (room && catalogue && age !== undefined && !byAge.has(age)) {
-      const view = Object.entries(sharedView(room, catalogue, age));
+    if (room && context && age !== undefined && !byAge.has(age)) {
+      const view = Object.entries(sharedView(room, context, age));
       byAge.set(age, { room, fields: view.map(([name, value]) => [name, JSON.stringify(value)]) });
     }
     listener.hear(age === undefined ? undefined : byAge.get(age));

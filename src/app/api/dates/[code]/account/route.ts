@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { readerSchema } from '@/contracts/accounts';
 import { guestAccountSchema } from '@/contracts/dates';
 import { route } from '@/server/api/route';
-import { becomeReader } from '@/server/features/dates/guest-accounts';
+import { becomeReader } from '@/server/features/clubs/guest-accounts';
 
 export const POST = route(
   {

@@ -1,13 +1,13 @@
 import { hashPassword } from 'better-auth/crypto';
-import { verdictOf } from '@/contracts/date-terms';
 import { guestPolicySchema, type GuestAccount } from '@/contracts/dates';
 import { Refusal } from '@/contracts/errors';
 import { DEFAULT_PREFERENCES } from '@/contracts/preferences';
 import { withOwnBooks } from '@/server/core/catalogue/own-books';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { writePreferences } from '@/server/core/reader/preferences';
-import type { Arrival } from '@/server/core/shelves/rules';
 import { shelve } from '@/server/core/shelves/write';
+import { changeClub } from '@/server/features/dates/change';
+import type { Membership } from '@/server/features/dates/seats';
 import { bookIn } from '@/server/features/deck/present';
 import { storePasswordHash } from '@/server/platform/auth/passwords';
 import { createReader } from '@/server/platform/auth/readers';
@@ -15,48 +15,42 @@ import { openSession } from '@/server/platform/auth/sessions';
 import { db } from '@/server/platform/db/client';
 import { limitAttempts } from '@/server/platform/http/rate-limits';
 import { defineSetting } from '@/server/platform/settings/setting';
-import { changeDate } from './change';
-import type { Seat } from './seats';
+import { passToReader } from './claiming';
 
 const TRIES = { max: 10, minutes: 15 };
 
 export const guestPolicy = defineSetting('guest-policy', guestPolicySchema, { mayBecomeReaders: false });
 
-/** What a guest said yes to or had read starts their shelves. A no was about the group's next book, and stays there. */
-async function shelveVotes(readerId: string, tokenHash: string, catalogue: Catalogue): Promise<void> {
-  const votes = await db().dateVote.findMany({
-    where: { member: { tokenHash }, undoneAt: null, action: 'right' },
+/** What a guest said yes to starts their shelves. A no was about the group's next book, and stays there. */
+async function shelveYeses(readerId: string, clubMemberId: string, catalogue: Catalogue): Promise<void> {
+  const yeses = await db().dateVote.findMany({
+    where: { member: { clubMemberId }, undoneAt: null, action: 'right', markedAsKnown: false },
     include: { card: { select: { bookId: true } } },
     orderBy: { sequence: 'asc' },
   });
-  const bookOf = async (id: string) => bookIn(await withOwnBooks(catalogue, [id]), id);
-  for (const { card, rating, createdAt: at, ...vote } of votes) {
-    const arrival: Arrival = verdictOf(vote) === 'read' ? { kind: 'read', rating, liked: !rating } : { kind: 'want' };
-    await shelve(readerId, await bookOf(card.bookId), arrival, at);
+  for (const { card, createdAt } of yeses) {
+    const book = bookIn(await withOwnBooks(catalogue, [card.bookId]), card.bookId);
+    await shelve(readerId, book, { kind: 'want' }, createdAt);
   }
-  const winners = await db().dateCard.findMany({
-    where: { isWinner: true, date: { members: { some: { tokenHash } } } },
-  });
-  for (const { bookId } of winners) await shelve(readerId, await bookOf(bookId), { kind: 'want' });
 }
 
 /** Turns a guest into a reader who keeps their seats, votes and favourites, and answers with a session cookie. */
-export async function becomeReader({ dateId, memberId }: Seat, account: GuestAccount): Promise<Response> {
+export async function becomeReader({ clubId, clubMemberId }: Membership, account: GuestAccount): Promise<Response> {
   if (!(await guestPolicy.get()).mayBecomeReaders) {
     throw new Refusal(403, 'invitation_needed', 'Guests cannot make accounts here. Ask the admin for an invitation.');
   }
-  await limitAttempts({ key: `guest-account:${memberId}`, ...TRIES });
+  await limitAttempts({ key: `guest-account:${clubMemberId}`, ...TRIES });
   const hash = await hashPassword(account.password);
   const catalogue = await getCatalogue();
-  await changeDate(dateId, async () => {
-    const guest = await db().dateMember.findUnique({ where: { id: memberId } });
+  await changeClub(clubId, async () => {
+    const guest = await db().clubMember.findUnique({ where: { id: clubMemberId } });
     if (!guest?.tokenHash) throw new Refusal(409, 'already_a_reader', 'You already have an account.');
-    const { tokenHash, favoriteBookIds } = guest;
+    const { favoriteBookIds } = guest;
     const { id: readerId } = await createReader({ name: account.name });
     await storePasswordHash(readerId, hash);
     await writePreferences(readerId, { ...DEFAULT_PREFERENCES, favoriteBookIds, onboardingComplete: true });
-    await shelveVotes(readerId, tokenHash, catalogue);
-    await db().dateMember.updateMany({ where: { tokenHash }, data: { readerId, tokenHash: null } });
+    await shelveYeses(readerId, clubMemberId, catalogue);
+    await passToReader(guest, readerId, catalogue);
   });
   return openSession(account);
 }

@@ -1,0 +1,1 @@
+export { ClubMissing as default } from '@/components/clubs/ClubMissing';
