@@ -65,6 +65,10 @@ test('wanted books are saved, put off, lined up and narrowed down to one', async
   const choices = page.getByRole('button', { name: /^Choose (?!again)/ });
   await expect(choices).toHaveCount(2);
   await expectAccessible(page, 'Help me choose');
+  await page.goBack();
+  await expect(choices).toHaveCount(0);
+  await expect(page).toHaveURL(/shelves/);
+  await deck.button('Help me choose').tap();
   const winner = (await choices.first().getAttribute('aria-label'))!.replace('Choose ', '');
   for (let taps = 0; taps < 4; taps++) await choices.first().tap();
   await expect(page.getByRole('dialog', { name: 'Your next book' }).getByRole('link').first()).toBeVisible();

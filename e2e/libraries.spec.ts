@@ -37,6 +37,11 @@ test('a library that the admin connects shows on cards, meets a request and mark
   );
   await expect(card.locator('img')).toHaveJSProperty('naturalWidth', 192);
 
+  const [held] = (await server.api('/api/books?q=salt+road', { token })).body.books;
+  await page.goto(`/books/${held.id}`);
+  await expect(page.getByText('Audiobookshelf has this book')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Request' })).toHaveCount(0);
+
   await page.goto('/requests');
   const request = page.getByRole('listitem', { name: wanted.title });
   await expect(request).toContainText('Waiting for approval');

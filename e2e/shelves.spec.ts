@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import iconv from 'iconv-lite';
 import { expect, test } from './support/fixtures';
 import { openPage } from './support/reader-pages';
 
@@ -29,6 +30,13 @@ test('a file is previewed, imported and undone', async ({ page, reader, server }
   const drop = page.getByLabel('Drop your export here');
   await drop.setInputFiles({ name: 'photo.csv', mimeType: 'text/csv', buffer: Buffer.from('%PDF-1.7') });
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('not a text file');
+
+  const polish = iconv.encode('Title,Author\nZłoty pociąg,Łucja Żak', 'windows-1250');
+  await drop.setInputFiles({ name: 'polish.csv', mimeType: 'text/csv', buffer: polish });
+  await page.getByText('Letters look wrong?').click();
+  await page.getByLabel('The file’s encoding').selectOption('windows-1250');
+  await expect(page.getByText('Złoty pociąg · Łucja Żak')).toBeVisible();
+  await button(page, 'Back').click();
 
   await drop.setInputFiles({ name: 'export.csv', mimeType: 'text/csv', buffer: Buffer.from(HISTORY) });
   await page.getByText('1 row skipped').click();

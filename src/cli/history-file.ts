@@ -7,6 +7,11 @@ export const unstatedOption = new Option('--unstated <shelf>', 'the shelf for bo
   'want',
 ]);
 
+export const encodingOption = new Option(
+  '--encoding <name>',
+  'if letters come out wrong: windows-1250, macintosh or the like',
+);
+
 /** Stops just past the limit, which the importer then refuses, so a huge file is never held. */
 export async function readHistoryFile(file: string): Promise<Buffer> {
   const { MAX_FILE_BYTES } = await import('@/server/features/imports/import-history');

@@ -17,3 +17,7 @@ export function decodeText(bytes: Uint8Array, declared?: string): string {
   // Not `TextDecoder`: some releases of Node 20 read Windows-1252 as Latin-1, which loses curly quotes.
   return iconv.decode(bytes, declared ?? chardet.detect(bytes, DETECTION).encoding ?? 'utf-8');
 }
+
+export function isEncoding(name: string): boolean {
+  return iconv.encodingExists(name);
+}

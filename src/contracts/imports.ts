@@ -24,6 +24,7 @@ function json<Schema extends z.ZodType>(schema: Schema) {
 /** The answers to what a file leaves open, as an address or a command line gives them. */
 export const importOptionsSchema = z
   .object({
+    encoding: textUpTo(40).describe('The encoding of a text file, such as `windows-1250` or `macintosh`.'),
     unstated: z.enum(['read', 'want']).describe('The shelf for books whose row gives no reading status.'),
     dateOrder: z.enum(['dmy', 'mdy']).describe('How to read 3/4/2024, when nothing in the file tells.'),
     columns: textUpTo(MAX_CHOICES_LENGTH)

@@ -54,6 +54,7 @@ export const waysToGetSchema = z.object({
   request: bookRequestSchema.nullable(),
   isSolo: z.boolean(),
   requestsLeft: z.number().nullable(),
+  library: z.string().nullable().describe('The name of a library that holds it, so that it needs no request.'),
   isPaused: z.boolean().describe('The weekly quota is 0.'),
   links: z.array(linkSchema),
 });

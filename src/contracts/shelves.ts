@@ -99,10 +99,15 @@ const dates = {
   ),
 };
 
+const from = shelfStatusSchema
+  .nullable()
+  .describe('The shelf that you last saw it on, or null for none. A book finished since then stays read, with a 409.');
+
 export const entryChangeSchema = z
   .object({
     ...bookName,
     status: shelfStatusSchema,
+    from,
     rating: ratingSchema.nullable(),
     ...dates,
     series: z.null().describe('Takes the book out of its series. A title such as `Mort (Discworld, #4)` gives one.'),
@@ -112,7 +117,7 @@ export const entryChangeSchema = z
 export type EntryChange = z.infer<typeof entryChangeSchema>;
 
 export const newEntrySchema = z
-  .object({ bookId: idSchema.describe('Or else a title and an author, for any book.'), ...bookName, ...dates })
+  .object({ bookId: idSchema.describe('Or else a title and an author, for any book.'), ...bookName, from, ...dates })
   .partial()
   .extend({ status: shelfStatusSchema, rating: ratingSchema.nullable().optional() })
   .refine(({ bookId, title }) => bookId ?? title, { path: ['title'], error: 'give a title and an author, or a bookId' })

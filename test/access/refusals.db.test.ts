@@ -38,6 +38,6 @@ it('says that requests are paused, when the quota is 0', async () => {
   await addBooks(3);
   const [ana, { id }] = [await newReader(), await addBook()];
   await weeklyQuota.set(0);
-  expect((await ana.deck()).recommendations[0]!.ruleHits).toMatchObject([{ message: 'Requests are paused' }]);
+  expect((await ana.deck()).recommendations[0]!.ruleHits).toMatchObject([{ message: 'Paused by the admin' }]);
   expect(await ana.get('GET /api/requests/books/[id]', { params: { id } })).toMatchObject({ isPaused: true });
 });

@@ -3,7 +3,7 @@ import { plainFault } from '@/contracts/faults';
 import { COLUMN_ROLES } from '@/contracts/import-choices';
 import { importOptionsSchema, type Import, type ImportOptions, type ImportProgress } from '@/contracts/imports';
 import { findReaderByName } from '@/server/platform/auth/readers';
-import { readHistoryFile, unstatedOption } from '../history-file';
+import { encodingOption, readHistoryFile, unstatedOption } from '../history-file';
 import { withProgress } from '../progress';
 import { withDatabase } from '../with-database';
 
@@ -32,6 +32,7 @@ export function addImportCommand(program: Command): void {
     .requiredOption('--reader <name>', "the reader's name")
     .option('--dry-run', 'say what would happen, and change nothing')
     .addOption(unstatedOption)
+    .addOption(encodingOption)
     .addOption(
       new Option('--date-order <order>', 'how to read 3/4/2024, when nothing in the file tells').choices([
         'dmy',

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Card } from '@/contracts/deck';
 import type { ImportOptions } from '@/contracts/imports';
 import { MAX_WISH_LENGTH, STANCE_LEADS } from '@/contracts/wish-wording';
-import { readHistoryFile, unstatedOption } from '../history-file';
+import { encodingOption, readHistoryFile, unstatedOption } from '../history-file';
 import { wholeNumberUpTo } from '../whole-number';
 import { withDatabase } from '../with-database';
 
@@ -23,6 +23,7 @@ export function addRecommendCommand(program: Command): void {
     .option('--wish <text>', 'what you are in the mood for, such as "a short mystery set in Japan"')
     .option('--count <n>', 'how many books', wholeNumberUpTo(MAX_COUNT), 20)
     .addOption(unstatedOption)
+    .addOption(encodingOption)
     .option('--json', 'print JSON')
     .action(runRecommend);
 }

@@ -35,6 +35,7 @@ export function BookActions({ bookId, entry: saved, canRequest, ways }: BookActi
   const [isRemoving, setIsRemoving] = useState(false);
   const { mutate, error, isPending, variables } = useShelve();
   const entry = saved && isPending ? { ...saved, ...variables } : saved;
+  const from = entry?.status ?? null;
   const last = entry?.status === 'reading' ? 'dnf' : entry?.status;
   const statuses = last && !OFFERED.includes(last) ? [...OFFERED, last] : OFFERED;
   const isOwn = isOwnBookId(bookId);
@@ -67,7 +68,7 @@ export function BookActions({ bookId, entry: saved, canRequest, ways }: BookActi
               variant={isOn ? 'primary' : 'secondary'}
               aria-pressed={isOn}
               disabled={!isHydrated}
-              onClick={() => mutate({ bookId, status })}
+              onClick={() => mutate({ bookId, from, status })}
             >
               {isOn && <Check aria-hidden />}
               {(isOn ? SHELF_NAMES : MOVES)[status]}
@@ -81,7 +82,7 @@ export function BookActions({ bookId, entry: saved, canRequest, ways }: BookActi
           size="sm"
           value={entry?.rating ?? null}
           disabled={!isHydrated}
-          onChange={(rating) => mutate({ bookId, status: entry?.status === 'dnf' ? 'dnf' : 'read', rating })}
+          onChange={(rating) => mutate({ bookId, from, status: entry?.status === 'dnf' ? 'dnf' : 'read', rating })}
         />
         {entry && entry.rating !== null && (
           <Button

@@ -5,7 +5,6 @@ import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
 import { queries } from '@/client/queries';
 import { usePageQuery } from '@/client/use-page-query';
-import { seriesLine } from '@/components/bookdate/BookFacts';
 import { BookCover } from '@/components/covers/BookCover';
 import { BookLabels } from '@/components/labels/BookLabels';
 import { BrowseLink } from '@/components/labels/BrowseLink';
@@ -14,6 +13,7 @@ import { bookPath } from '@/components/ui/book-path';
 import { Stars } from '@/components/ui/Stars';
 import type { Book } from '@/contracts/book';
 import { lengthInWords } from '@/contracts/book-length';
+import { placeInSeries } from '@/contracts/book-names';
 import { isOwnBookId } from '@/contracts/own-books';
 import { tagLabel } from '@/contracts/tags';
 import type { BookPage } from '@/contracts/taste';
@@ -94,7 +94,7 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
         <header className="min-w-0 self-center wrap-anywhere">
           {book.series && (
             <p className="mb-1 text-sm font-medium text-accent">
-              <BrowseLink wish={wishAbout('series', book.series.name)}>{seriesLine(book.series)}</BrowseLink>
+              <BrowseLink wish={wishAbout('series', book.series.name)}>{placeInSeries(book.series)}</BrowseLink>
             </p>
           )}
           <h1 dir="auto" className="text-2xl/tight tracking-tight text-balance md:text-[2.75rem]/tight">

@@ -1,16 +1,12 @@
 import { Headphones, Library, Sparkles, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/Badge';
-import type { Book, Series } from '@/contracts/book';
+import type { Book } from '@/contracts/book';
 import { lengthInWords } from '@/contracts/book-length';
 import type { Card } from '@/contracts/deck';
 import { AGES } from '@/contracts/suitability';
 import { shownTags, tagLabel } from '@/contracts/tags';
 import { yearName } from '@/contracts/wording';
-
-export function seriesLine({ name, position }: Series): string {
-  return position === null ? name : `${name} · Book ${position}`;
-}
 
 /** An adult's book has an age too, but it would be noise on the card. */
 function isForTheYoung({ minAge, tags }: Book): boolean {

@@ -4,9 +4,9 @@ import { BookLabels } from '@/components/labels/BookLabels';
 import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Dialog } from '@/components/ui/Dialog';
 import { LinkButton } from '@/components/ui/LinkButton';
-import { byline } from '@/contracts/book-names';
+import { byline, placeInSeries } from '@/contracts/book-names';
 import type { Card } from '@/contracts/deck';
-import { BookFacts, BookTags, InOurLibrary, OtherTitle, Reason, seriesLine } from './BookFacts';
+import { BookFacts, BookTags, InOurLibrary, OtherTitle, Reason } from './BookFacts';
 
 interface CardDetailsProps {
   card: Card;
@@ -25,7 +25,7 @@ export function CardDetails({ card, isGuest, leadWithLinks, onClose }: CardDetai
         <div className="flex items-start gap-5">
           <BookCover book={card} className="w-24 shrink-0 shadow-book sm:w-28" />
           <div className="flex min-w-0 flex-col items-start gap-1.5">
-            {card.series && <p className="eyebrow">{seriesLine(card.series)}</p>}
+            {card.series && <p className="eyebrow">{placeInSeries(card.series)}</p>}
             <OtherTitle card={card} />
             <p dir="auto" className="font-serif text-lg">
               {byline(card)}

@@ -174,7 +174,7 @@ function SwipeRow({ swipe, isOpen, canRequest, onToggle, onChange }: SwipeRowPro
               key={option}
               type="button"
               aria-pressed={option === outcome}
-              disabled={option === 'requested' && option !== outcome && !canRequest}
+              disabled={option === 'requested' && option !== outcome && (!canRequest || Boolean(book.libraryCopy))}
               className={clsx(
                 'flex flex-col items-center gap-1 rounded-xl border py-2 text-xs font-medium disabled:opacity-40',
                 option === outcome ? 'border-ink-soft bg-paper-raised' : 'border-transparent hover:bg-ink/7',

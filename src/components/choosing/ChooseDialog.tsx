@@ -9,6 +9,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { LoadFailed } from '@/components/ui/LoadFailed';
 import { Spinner } from '@/components/ui/Spinner';
 import { toast } from '@/components/ui/toast';
+import { useCloseOnBack } from '@/components/ui/use-close-on-back';
 import { bookIdOf } from '@/contracts/own-books';
 import type { Entry } from '@/contracts/shelves';
 import type { Contender } from '@/contracts/up-next';
@@ -30,6 +31,7 @@ export function ChooseDialog({ readerId, onStarted, onClose }: ChooseDialogProps
   const now = steps.at(-1) ?? begin(data?.contenders ?? []);
   const advance = (next: Knockout<Contender>): void => setSteps([...steps, next]);
   const back = (): void => setSteps(steps.slice(0, -1));
+  useCloseOnBack(onClose);
 
   function started({ title }: Entry): void {
     toast(`“${title}” is on your Reading shelf. Enjoy it.`);

@@ -42,7 +42,7 @@ export function Winner({ entry, reason, onCompareMore, onChooseAgain }: WinnerPr
         </div>
       </div>
       <div className="mt-2 min-h-44 border-t pt-3">
-        <WhereToGet bookId={bookIdOf(entry)} canRequest={!entry.book?.libraryCopy} isQuiet />
+        <WhereToGet bookId={bookIdOf(entry)} canRequest isQuiet />
       </div>
     </>
   );

@@ -11,6 +11,7 @@ import type { Correction, Import, ImportOptions, ImportProgress } from '@/contra
 import { countOf } from '@/contracts/wording';
 import { ChooseSource } from './ChooseSource';
 import { ColumnsForm } from './ColumnsForm';
+import { EncodingChoice } from './EncodingChoice';
 import { ImportQuestions } from './ImportQuestions';
 import { ImportReport } from './ImportReport';
 import { sendImport } from './send-import';
@@ -182,6 +183,13 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
             <ImportQuestions found={checked.found} options={options} onChange={answer} />
           )}
           <ImportReport found={checked.found} onCorrect={checked.isSaved ? undefined : correct} />
+          {!checked.isSaved && hasEncoding(checked.file) && (
+            <EncodingChoice
+              entries={checked.found.entries}
+              value={options.encoding}
+              onChange={(encoding) => answer({ encoding })}
+            />
+          )}
           <StepActions status={status}>{actions(checked)}</StepActions>
         </>
       ) : (
@@ -197,6 +205,11 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
       )}
     </div>
   );
+}
+
+/** Pasted text and a workbook have only one. */
+function hasEncoding(file: Blob): boolean {
+  return file instanceof File && !/\.xlsx$/i.test(file.name);
 }
 
 /** There is no title column, or no author while some column is not understood. */

@@ -30,7 +30,7 @@ export function NextBookOffer({ book, from, ways }: NonNullable<NextBook['next']
           )}
         </div>
       </div>
-      <Ways isQuiet bookId={book.id} canRequest={!book.libraryCopy} ways={ways} />
+      <Ways isQuiet bookId={book.id} canRequest ways={ways} />
     </section>
   );
 }

@@ -40,7 +40,7 @@ export function PutDownDialog({ before, after, onChanged, onUndone, onClose }: P
 
   function undo(): void {
     const { status, rating, dateStarted, dateRead } = before;
-    change({ status, rating, dateStarted, dateRead });
+    change({ from: saved.status, status, rating, dateStarted, dateRead });
   }
 
   function started({ title }: Entry): void {

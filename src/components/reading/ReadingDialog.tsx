@@ -26,15 +26,24 @@ interface ReadingDialogProps {
 export function ReadingDialog({ shelf, onChanged, onClose }: ReadingDialogProps): ReactNode {
   const { entries, total } = useQuery(queries.nowReading).data ?? shelf;
   const [putDown, setPutDown] = useState<{ before: Entry; after: Entry } | null>(null);
+  // Kept here, since a book that was finished elsewhere leaves the list as its change is refused.
+  const [error, setError] = useState<Error | null>(null);
   if (putDown) return <PutDownDialog {...putDown} {...{ onChanged, onClose }} onUndone={() => setPutDown(null)} />;
+  const failure = error && (
+    <Notice tone="error" className="w-full">
+      Not saved. {error.message}
+    </Notice>
+  );
   return (
-    <Dialog open size="sm" title="Now reading" onClose={onClose}>
+    <Dialog open size="sm" title="Now reading" footer={failure} onClose={onClose}>
       <ul className="divide-y">
         {entries.map((entry) => (
           <ReadingItem
             key={entry.id}
             entry={entry}
+            onFailed={setError}
             onPutDown={(after) => {
+              setError(null);
               setPutDown({ before: entry, after });
               onChanged();
             }}
@@ -51,10 +60,16 @@ export function ReadingDialog({ shelf, onChanged, onClose }: ReadingDialogProps)
   );
 }
 
-function ReadingItem({ entry, onPutDown }: { entry: Entry; onPutDown: (after: Entry) => void }): ReactNode {
+interface ReadingItemProps {
+  entry: Entry;
+  onPutDown: (after: Entry) => void;
+  onFailed: (error: Error) => void;
+}
+
+function ReadingItem({ entry, onPutDown, onFailed }: ReadingItemProps): ReactNode {
   const { id: entryId, title, author, dateStarted } = entry;
-  const { mutate, isPending, variables, error } = useShelve(onPutDown);
-  const putDown = (change: EntryChange): void => void (isPending || mutate({ entryId, ...change }));
+  const { mutate, isPending, variables } = useShelve(onPutDown, onFailed);
+  const putDown = (change: EntryChange): void => void (isPending || mutate({ entryId, from: 'reading', ...change }));
   const waiting = isPending ? variables : undefined;
   return (
     <li className="py-5 first:pt-0 last:pb-0">
@@ -91,7 +106,6 @@ function ReadingItem({ entry, onPutDown }: { entry: Entry; onPutDown: (after: En
             Finished
           </Button>
         </div>
-        {error && <Notice tone="error">Not saved. {error.message}</Notice>}
       </div>
     </li>
   );

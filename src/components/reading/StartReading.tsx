@@ -20,7 +20,7 @@ export function StartReading({ bookId, onStarted, ...button }: StartReadingProps
         variant="primary"
         pending={isPending}
         disabled={!useHydrated()}
-        onClick={() => mutate({ bookId, status: 'reading' })}
+        onClick={() => mutate({ bookId, from: 'want', status: 'reading' })}
         {...button}
       >
         {!isPending && <BookOpen aria-hidden />}

@@ -1,7 +1,7 @@
 'use client';
 
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { BookmarkPlus } from 'lucide-react';
+import { BookmarkPlus, Library } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '@/client/api';
 import { queries } from '@/client/queries';
@@ -17,7 +17,7 @@ import { RequestStatus } from './RequestStatus';
 
 interface WhereToGetProps {
   bookId: string;
-  /** Adds the Request button, or the request's state. Not for the deck, where a swipe does that. */
+  /** Adds the Request button, the request's state or the library that has it. Not for the deck, where a swipe does that. */
   canRequest?: boolean;
   /** Another button on the screen matters more than Request. */
   isQuiet?: boolean;
@@ -52,6 +52,17 @@ function RequestButton({
   );
 }
 
+function Held({ library }: { library: string }): ReactNode {
+  return (
+    <p className="flex items-center gap-2 text-sm font-medium text-ink-soft">
+      <Library aria-hidden className="size-4 shrink-0 text-accent" />
+      <span>
+        <bdi>{library}</bdi> has this book
+      </span>
+    </p>
+  );
+}
+
 export function WhereToGet(props: WhereToGetProps): ReactNode {
   const { data: ways, error, refetch } = useQuery(queries.waysToGet(props.bookId));
   if (ways) return <Ways {...props} ways={ways} />;
@@ -64,13 +75,19 @@ export function WhereToGet(props: WhereToGetProps): ReactNode {
 }
 
 export function Ways({ bookId, canRequest, isQuiet, ways }: WhereToGetProps & { ways: WaysToGet }): ReactNode {
-  const { request, links } = ways;
+  const { request, library, links } = ways;
   if (links.length === 0 && !canRequest) return null;
   return (
     <section aria-label="Where to get it" className="space-y-3">
       {canRequest && (
         <div aria-live="polite" className="min-h-11 content-center">
-          {request ? <RequestStatus request={request} /> : <RequestButton {...{ bookId, isQuiet, ways }} />}
+          {request ? (
+            <RequestStatus request={request} />
+          ) : library !== null ? (
+            <Held library={library} />
+          ) : (
+            <RequestButton {...{ bookId, isQuiet, ways }} />
+          )}
         </div>
       )}
       {links.length > 0 && (

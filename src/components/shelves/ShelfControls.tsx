@@ -66,13 +66,13 @@ export function ShelfControls({ view, layout, counts, onView, onLayout }: ShelfC
       <div className="flex flex-wrap items-center gap-2">
         <SearchInput
           label="Search your shelves"
-          className="w-full md:w-auto md:flex-1"
+          className="grow basis-3/5 md:basis-0"
           value={view.q ?? ''}
           onChange={(event) => onView({ q: event.target.value })}
         />
         <Select
           aria-label="Filter"
-          className="min-w-0 flex-1 rounded-full md:w-44 md:flex-none"
+          className="min-w-0 grow basis-2/5 truncate rounded-full max-md:order-1 md:w-44 md:flex-none"
           value={view.customShelf ? CUSTOM + view.customShelf : (view.only ?? '')}
           onChange={(event) => filterBy(event.target.value)}
         >
@@ -92,7 +92,7 @@ export function ShelfControls({ view, layout, counts, onView, onLayout }: ShelfC
         </Select>
         <Select
           aria-label="Sort"
-          className="min-w-0 flex-1 rounded-full md:w-40 md:flex-none"
+          className="min-w-0 grow basis-2/5 rounded-full max-md:order-1 md:w-40 md:flex-none"
           value={view.sort}
           onChange={(event) => onView({ sort: event.target.value as ShelfView['sort'] })}
         >

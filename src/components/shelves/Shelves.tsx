@@ -1,22 +1,23 @@
 'use client';
 
-import { useMutation, useMutationState, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useCallback, useState, type ReactNode } from 'react';
 import { queries, SHELF_SLICES } from '@/client/queries';
 import { refreshQueries } from '@/client/query-client';
 import { SHELF_PAGE_SIZE, type ShelfSlice } from '@/client/shelf-slice';
-import { changeEntry } from '@/client/shelving';
 import { usePageQuery } from '@/client/use-page-query';
 import { BookSection } from '@/components/book/BookSection';
 import { LookupNotice } from '@/components/catalogue/LookupNotice';
 import { UpNextShelf } from '@/components/choosing/UpNextShelf';
 import { ImportFlow } from '@/components/imports/ImportFlow';
 import { PastImports } from '@/components/imports/PastImports';
+import { useShelve, useWithPending } from '@/components/reading/use-shelve';
 import { Dialog } from '@/components/ui/Dialog';
 import { LoadFailed } from '@/components/ui/LoadFailed';
 import { toast } from '@/components/ui/toast';
 import type { Book } from '@/contracts/book';
+import { isRefusal } from '@/contracts/errors';
 import { SHELF_STATUSES } from '@/contracts/history';
 import { showsFavourites } from '@/contracts/shelf-names';
 import type { Entry, EntryChange, ShelfCounts } from '@/contracts/shelves';
@@ -32,13 +33,6 @@ import { ShelfControls } from './ShelfControls';
 import { LAYOUT_COOKIE, searchParamsOf, viewAt, type Layout, type ShelfView } from './shelf-view';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
-
-const CHANGING = ['change an entry'];
-
-interface Change {
-  id: string;
-  change: EntryChange;
-}
 
 interface ShelvesProps {
   readerId: string;
@@ -73,33 +67,33 @@ export function Shelves({ readerId, initial }: ShelvesProps): ReactNode {
   const allFavourites = usePageQuery(queries.unshelvedFavourites, initial.favourites).data;
   const upNext = usePageQuery(queries.upNext, initial.upNext).data.entries;
 
-  // A change shows while it is pending, so one that fails is taken back.
-  const { mutate } = useMutation({
-    mutationKey: CHANGING,
-    scope: { id: 'shelves' },
-    mutationFn: ({ id, change }: Change) => changeEntry(id, change),
-    onMutate: () => setChangeError(null),
-    onSuccess: (entry, { id }) => {
-      const swap = (other: Entry): Entry => (other.id === id ? { ...other, ...entry } : other);
-      setOpened((open) => open && swap(open));
-      client.setQueriesData<ShelfSlice>(
-        { queryKey: SHELF_SLICES },
-        (slice) => slice && { ...slice, entries: slice.entries.map(swap) },
-      );
+  function showSaved(entry: Entry): void {
+    const swap = (other: Entry): Entry => (other.id === entry.id ? { ...other, ...entry } : other);
+    setOpened((open) => open && swap(open));
+    client.setQueriesData<ShelfSlice>(
+      { queryKey: SHELF_SLICES },
+      (slice) => slice && { ...slice, entries: slice.entries.map(swap) },
+    );
+  }
+
+  function showFailure(failure: Error): void {
+    const message = `Not saved. ${failure.message}`;
+    // The dialog shows the book as it no longer is.
+    const isOutdated = isRefusal(failure) && failure.code === 'already_shelved';
+    if (isOutdated) close();
+    if (!isOutdated && document.querySelector('dialog[open]')) setChangeError(message);
+    else toast(message, { tone: 'error' });
+  }
+
+  const { mutate } = useShelve(showSaved, showFailure);
+  const change = useCallback(
+    ({ id, status }: Entry, change: EntryChange) => {
+      setChangeError(null);
+      mutate({ entryId: id, from: status, ...change });
     },
-    onError: (failure) => {
-      const message = `Not saved. ${failure.message}`;
-      if (document.querySelector('dialog[open]')) setChangeError(message);
-      else toast(message, { tone: 'error' });
-    },
-  });
-  const change = useCallback(({ id }: Entry, change: EntryChange) => mutate({ id, change }), [mutate]);
-  const pending = useMutationState({
-    filters: { mutationKey: CHANGING, status: 'pending' },
-    select: ({ state }) => state.variables as Change,
-  });
-  const withPending = (entry: Entry): Entry =>
-    pending.reduce((shown, { id, change }) => (id === entry.id ? { ...shown, ...change } : shown), entry);
+    [mutate],
+  );
+  const withPending = useWithPending();
   const slice = { ...saved.data, entries: saved.data.entries.map(withPending) };
 
   function changeView(changes: Partial<ShelfView>) {
@@ -174,7 +168,7 @@ export function Shelves({ readerId, initial }: ShelvesProps): ReactNode {
         <EntryDialog
           entry={withPending(opened)}
           error={changeError}
-          onChange={(next) => change(opened, next)}
+          onChange={(next) => change(withPending(opened), next)}
           onSaved={setOpened}
           onClose={close}
         />

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
@@ -378,4 +379,20 @@ it.skipIf(!exportsFolder)('reads every real export with the expected counts', as
       rated_rows: records.filter(({ rating }) => rating).length,
     }).toEqual(counts);
   }
+});
+
+describe('an encoding that the reader names', () => {
+  it.each([
+    ['windows-1250', 'Příliš hlučná samota', 'Stanisław Żółć'],
+    ['macintosh', 'L’Étranger à Noël', 'Søren Müller'],
+    ['CP1254', 'Kürk Mantolu Madonna', 'Elif Şafak'],
+  ])('reads %s, packed or not', async (encoding, title, author) => {
+    const bytes = iconv.encode(`Title;Author\r${title};${author}\r`, encoding);
+    for (const file of [bytes, gzipSync(bytes)])
+      expect((await readHistory(file, { encoding })).records).toMatchObject([{ title, authors: [author] }]);
+  });
+
+  it('is refused if there is no such thing', async () => {
+    await expect(read('Emma by Jane Austen', { encoding: 'polish' })).rejects.toThrow('no encoding called “polish”');
+  });
 });

@@ -40,7 +40,7 @@ function isKnown(name: string): boolean {
 
 /** Reads a reading history in any known format, recognised by its content. Throws a `Refusal` that names the cause. */
 export async function readHistory(bytes: Uint8Array, options: ImportOptions = {}): Promise<History> {
-  const file = await openFile(bytes, DECLARED_ENCODINGS);
+  const file = await openFile(bytes, { chosen: options.encoding, declarations: DECLARED_ENCODINGS });
   if (file.kind === 'archive' && file.names.some((name) => /\.(json|zip)$/i.test(name)))
     throw unknownFormat(ACCOUNT_DATA);
   if (file.kind === 'text') {

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { decodeText } from '@/contracts/decode-text';
+import { decodeText, isEncoding } from '@/contracts/decode-text';
+import { Refusal } from '@/contracts/errors';
 import { fileTooLarge, MAX_FILE_BYTES, MAX_LINES, tooManyLines, unreadable } from './limits';
 import { isWorkbook } from './xlsx';
 import { isZip, openZip, type Zip } from './zip';
@@ -17,17 +18,27 @@ export interface DeclaredEncoding {
   encoding: string;
 }
 
+interface Encodings {
+  /** The one that the reader has named, which comes before any other. */
+  chosen?: string;
+  declarations?: DeclaredEncoding[];
+}
+
 const MAX_WRAPPERS = 2;
 
 /** Tells what a file is by its content, looking through gzip and through a ZIP of one file. */
-export async function openFile(
-  bytes: Uint8Array,
-  declarations: DeclaredEncoding[] = [],
-  wrappers = 0,
-): Promise<OpenedFile> {
+export async function openFile(bytes: Uint8Array, encodings: Encodings = {}, wrappers = 0): Promise<OpenedFile> {
+  const { chosen, declarations = [] } = encodings;
+  if (chosen !== undefined && !isEncoding(chosen)) {
+    throw new Refusal(
+      400,
+      'invalid_input',
+      `BookDate knows no encoding called “${chosen}”. Use a name such as windows-1250, macintosh or utf-8.`,
+    );
+  }
   if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
   if (wrappers > MAX_WRAPPERS) throw unreadable('The file is packed several times over. Unpack it first.');
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) return openFile(await unzipGzip(bytes), declarations, wrappers + 1);
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) return openFile(await unzipGzip(bytes), encodings, wrappers + 1);
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11) {
     throw unreadable('This is an old or password-protected Excel file. Save it as xlsx or CSV, with no password.');
   }
@@ -39,13 +50,13 @@ export async function openFile(
       throw unreadable('This is an OpenDocument or Numbers file. Save it as xlsx or CSV.');
     }
     return only && others.length === 0
-      ? openFile(await zip.read(only), declarations, wrappers + 1)
+      ? openFile(await zip.read(only), encodings, wrappers + 1)
       : { kind: 'archive', names: zip.names };
   }
 
   if (['\n', '\r'].some((end) => hasMoreThan(MAX_LINES, end, bytes))) throw tooManyLines(MAX_LINES);
   const declared = declarations.find(({ header }) => Buffer.from(header).equals(bytes.subarray(0, header.length)));
-  const decoded = decodeText(bytes, declared?.encoding);
+  const decoded = decodeText(bytes, chosen ?? declared?.encoding);
   if (looksBinary(decoded)) throw unreadable('This is not a text file or a spreadsheet. Use CSV, TSV or xlsx.');
   const text = withoutCodeFence(decoded.replace(/\r+\n?/g, '\n'));
   if (!/\S/.test(text)) throw unreadable('The file is empty.');

@@ -30,7 +30,7 @@ export function LinksDialog({ initial, onSave, onClose }: LinksDialogProps): Rea
           aria-label={`Link ${index + 1}`}
           className="grid min-w-0 grid-cols-[minmax(0,1fr)_auto] items-end gap-2 rounded-xl border bg-paper p-3"
         >
-          <Field label="Name">
+          <Field label={`Name of link ${index + 1}`}>
             <Input
               required
               maxLength={40}

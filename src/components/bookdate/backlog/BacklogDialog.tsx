@@ -58,7 +58,7 @@ export function BacklogDialog({ outbox, backlog, voteLabels, onClose }: BacklogD
             </p>
             <ol className="divide-y border-t">
               {held.map((move, place) => (
-                <MoveRow key={place} moves={[move]} voteLabels={voteLabels}>
+                <MoveRow key={`${move.swipeId} ${place}`} moves={[move]} voteLabels={voteLabels}>
                   {place === 0 && canSetAside && <Action onPress={leaving(() => outbox.setAside())}>Set aside</Action>}
                 </MoveRow>
               ))}
@@ -103,16 +103,7 @@ interface ActionProps extends ButtonLook {
 
 function Action({ onPress, ...rest }: ActionProps): ReactNode {
   const [isPending, start] = useTransition();
-  // The second press of a double tap would land on the row that has moved up under the finger.
-  return (
-    <Button
-      size="sm"
-      className="shrink-0"
-      pending={isPending}
-      onClick={({ detail }) => detail < 2 && start(onPress)}
-      {...rest}
-    />
-  );
+  return <Button size="sm" className="shrink-0" pending={isPending} onClick={() => start(onPress)} {...rest} />;
 }
 
 interface MoveRowProps {
@@ -129,7 +120,7 @@ function MoveRow({ moves, voteLabels, children }: MoveRowProps): ReactNode {
     return `${move.kind === 'change' ? 'Changed to ' : ''}${outcomeLabel(outcomeOf(move.choice), voteLabels)}`;
   };
   return (
-    <li className="flex flex-wrap items-center gap-x-3 gap-y-1.5 py-2.5 last:pb-0">
+    <li data-layer className="flex flex-wrap items-center gap-x-3 gap-y-1.5 py-2.5 last:pb-0">
       {last.kind === 'undo' ? (
         <Undo2 aria-hidden className="size-7 rounded-full bg-ink/8 p-1.5 text-ink-soft" />
       ) : (

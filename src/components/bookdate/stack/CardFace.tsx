@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { BookCover } from '@/components/covers/BookCover';
 import { coverPalette } from '@/components/covers/design-cover';
-import { byline } from '@/contracts/book-names';
+import { byline, placeInSeries } from '@/contracts/book-names';
 import type { Card } from '@/contracts/deck';
-import { BookFacts, BookTags, InOurLibrary, OtherTitle, Reason, seriesLine } from '../BookFacts';
+import { BookFacts, BookTags, InOurLibrary, OtherTitle, Reason } from '../BookFacts';
 
 const LONG_TITLE = 34;
 /** More than any card has room for. */
@@ -25,7 +25,7 @@ export const CardFace = memo(function CardFace({ card, isBlank }: { card: Card; 
         <BookCover book={card} className="card-cover" />
       </div>
       <div className="card-heading">
-        {card.series && <p className="eyebrow">{seriesLine(card.series)}</p>}
+        {card.series && <p className="eyebrow">{placeInSeries(card.series)}</p>}
         <h2 dir="auto" data-long={card.title.length > LONG_TITLE || undefined}>
           {card.title}
         </h2>

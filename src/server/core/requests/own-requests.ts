@@ -29,6 +29,7 @@ export async function waysToGet(readerId: string, bookId: string): Promise<WaysT
     request,
     isSolo: await isSolo(),
     requestsLeft: quota?.left ?? null,
+    library: book.libraryCopy?.library ?? null,
     isPaused: quota?.limit === 0,
     links: linksFor(book, await linkTemplates.get()),
   };

@@ -60,13 +60,14 @@ const present = async (entry: StoredEntry): Promise<Entry> => (await toEntries([
 
 /** Rates, moves, renames or matches a shelved book. */
 export async function changeEntry(readerId: string, id: string, given: EntryChange): Promise<Entry> {
-  const { bookId: chosen, title, author, series, today, ...change } = given;
+  const { bookId: chosen, title, author, series, today, from, ...change } = given;
   if (chosen && !(await getCatalogue()).byId.has(chosen)) throw noSuchBook();
   const matcher = (title ?? author ?? series) === undefined ? undefined : await catalogueMatcher();
   let after: StoredEntry;
 
   async function save(): Promise<Link[]> {
     const before = await ownEntry(readerId, id);
+    refuseIfFinishedSince(before, from, change.status);
     const named = matcher ? renamed(before, { title, author, series }, matcher) : before;
     const matched = chosen === undefined ? named : { ...named, bookId: chosen, matchFixed: true };
     const { bookId, matchFixed } = matched;
@@ -89,7 +90,7 @@ export async function changeEntry(readerId: string, id: string, given: EntryChan
 
 /** Puts a book on a shelf, or moves it there. One named by a title that the catalogue lacks becomes the reader's own. */
 export async function shelveBook(readerId: string, given: NewEntry): Promise<Entry> {
-  const { bookId, title, author, today, ...change } = given;
+  const { bookId, title, author, today, from, ...change } = given;
   const name = { ...splitSeries(title ?? ''), author: author ?? '' };
   const book = bookId
     ? await visibleBook({ readerId }, bookId)
@@ -103,6 +104,7 @@ export async function shelveBook(readerId: string, given: NewEntry): Promise<Ent
     const id = book ? await bookIdFor(readerId, book.id) : await ownBookNamed(readerId, name);
     const before = id ? await entryForBook(readerId, id) : undefined;
     if (before && !bookId) refuseStepBack(before.status, change.status);
+    refuseIfFinishedSince(before, from, change.status);
     const arrival: Arrival = { kind: 'asked', change: dated(change, before, today) };
     if (id) await shelve(readerId, book ?? { ...name, id }, arrival);
     else await requireRoomForOne(readerId);
@@ -116,6 +118,12 @@ function refuseStepBack(from: ShelfStatus, to: ShelfStatus): void {
   if (PROGRESS[from] <= PROGRESS[to]) return;
   const shelf = SHELF_NAMES[from];
   throw new Refusal(409, 'already_shelved', `That book is already on your “${shelf}” shelf. Open it there to move it.`);
+}
+
+/** A screen left open on one device does not know that the book was finished on another. */
+function refuseIfFinishedSince(entry: StoredEntry | undefined, from?: ShelfStatus | null, to?: ShelfStatus): void {
+  if (entry?.status !== 'read' || [from, to].some((shelf) => shelf === undefined || shelf === 'read')) return;
+  throw new Refusal(409, 'already_shelved', `You have finished “${entry.title}” since, so it stays read.`);
 }
 
 /** A whole shelf must fit in one import, or its export could not come back. */

@@ -137,3 +137,20 @@ it('counts each shelf, and keeps a requested book on it', async () => {
     (await callRoute(DELETE, { method: 'DELETE', token: reader.token, params: { id: await entryId('tide') } })).status,
   ).toBe(409);
 });
+
+it('keeps a book read, against a move from a screen that had not seen it finished', async () => {
+  const id = await entryId('low tide');
+  expect((await change(id, { from: 'reading', status: 'dnf' })).body.status).toBe('dnf');
+  await change(id, { status: 'read', rating: 5, today: '2025-03-04' });
+  for (const from of ['reading', null]) {
+    const shelving = { token: reader.token, body: { bookId: `own~${id}`, from, status: 'dnf', rating: 1 } };
+    expect([(await change(id, { from, status: 'dnf' })).status, (await callRoute(POST, shelving)).status]).toEqual([
+      409, 409,
+    ]);
+  }
+  expect((await change(id, { from: 'reading', status: 'read', today: '2025-03-09' })).body).toMatchObject({
+    rating: 5,
+    dateRead: '2025-03-04',
+  });
+  expect((await change(id, { from: 'read', status: 'dnf' })).body.status).toBe('dnf');
+});

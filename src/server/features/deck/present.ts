@@ -2,7 +2,6 @@ import type { Book } from '@/contracts/book';
 import { titleInLanguage } from '@/contracts/book-names';
 import type { Card, Deck } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
-import { requestsLeftLine } from '@/contracts/request-limits';
 import type { RuleHit, Rules } from '@/contracts/rules';
 import { decisionHits, fitTest, lastFitNotice, tagWorth, tellingTags, wantedPile, type TagWorth } from '@/engine';
 import { toBook } from '@/server/core/catalogue/present';
@@ -46,7 +45,8 @@ export function toCard(
 
 function quotaHits(quota: LockedDeck['quota']): RuleHit[] {
   if (quota === null || quota.left > 1) return [];
-  const message = quota.left === 1 ? 'Last request this week' : requestsLeftLine(0, quota.limit === 0);
+  const noneLeft = quota.limit === 0 ? 'Paused by the admin' : 'No requests left this week';
+  const message = quota.left === 1 ? 'Last request this week' : noneLeft;
   return [{ rule: 'request_quota', message, warning: true, moment: 'toast' }];
 }
 
