@@ -34,7 +34,7 @@ for (const size of [2, 4]) {
 
 const first = await firstReleaseDealer(books, evidence);
 if (!first) console.log('\nSkipped 1.0.0, which is not in this checkout’s git history.');
-const dealers = [...(first ? [first] : []), clubDealer(recommender)];
+const dealers = [...(first ? [first] : []), clubDealer(recommender), clubDealer(recommender, true)];
 for (const size of [2, 4]) {
   const clubs = groupsOf(size, members).slice(0, CLUBS);
   const results = dealers.map((dealer) => playClubs(dealer, recommender, clubs, LIKES_SHOWN));

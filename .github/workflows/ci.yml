@@ -31,4 +31,4 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
-      - run: npm audit --omit=dev --audit-level=high
+      - run: npm audit --audit-level=high

@@ -27,12 +27,15 @@ interface Club {
 
 interface Dealer {
   name: string;
+  /** The host always asks for them. */
+  takesNearMisses?: boolean;
   deal(club: Club, seed: string): { bookId: string }[];
 }
 
-export function clubDealer(recommender: engine.Recommender): Dealer {
+export function clubDealer(recommender: engine.Recommender, takesNearMisses = false): Dealer {
   return {
-    name: 'BookDate',
+    name: takesNearMisses ? 'Near misses' : 'BookDate',
+    takesNearMisses,
     deal({ shelves, votes, past }, seed) {
       const members = shelves.map((shelf, member) => [...votes[member]!, ...shelf]);
       return engine.dealForGroup(recommender, { ...REQUEST, members, past, seed }).picks;
@@ -80,13 +83,18 @@ export function playClubs(
   clubs.forEach((members, number) => {
     const shelves = members.map((likes) => likes.slice(0, shown).map((id) => itemFor(id, { liked: true, at: NOW })));
     const [seen, winners] = [new Set<string>(), [] as string[]];
+    const yeses = (id: string): number => members.filter((likes) => likes.includes(id)).length;
     for (let date = 1; date <= DATES; date++) {
-      const votes = members.map((likes) =>
-        [...seen].map((id) => itemFor(id, { status: likes.includes(id) ? 'want' : 'passed' })),
+      const nearMisses = [...seen].filter(
+        (id) => dealer.takesNearMisses && 2 * yeses(id) > members.length && !winners.includes(id),
       );
-      const past = { winners, seen: [...seen], nearMisses: [] };
+      const past = { winners, nearMisses, seen: [...seen].filter((id) => !nearMisses.includes(id)) };
+      const votes = members.map((likes) =>
+        [...seen]
+          .filter((id) => likes.includes(id) || !nearMisses.includes(id))
+          .map((id) => itemFor(id, { status: likes.includes(id) ? 'want' : 'passed' })),
+      );
       const cards = dealer.deal({ shelves, votes, past }, `${number} ${date}`).map(({ bookId }) => bookId);
-      const yeses = (id: string): number => members.filter((likes) => likes.includes(id)).length;
       const matches = cards.filter((id) => yeses(id) === members.length);
       note(`Date ${date}: a match`, matches.length > 0);
       if (date > 1) {

@@ -1,7 +1,7 @@
 import { verdict } from '../support/timing';
 
 const LABEL_WIDTH = 44;
-const COLUMN_WIDTH = 14;
+const COLUMN_WIDTH = 16;
 
 export function printHeading(title: string, columns: string[]): void {
   console.log(`\n${title.padEnd(LABEL_WIDTH)}${columns.map((name) => name.padStart(COLUMN_WIDTH)).join('')}`);

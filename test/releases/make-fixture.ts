@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { brotliCompressSync, constants } from 'node:zlib';
 import { runCommand, temporaryFolder, TestServer } from '../server';
 import { Swiper } from '../swiper';
-import { FIXTURES, PASSWORD, whatReadersSee } from './recorded';
+import { FIXTURES, PASSWORD, shelvesFrom, whatReadersSee } from './recorded';
 
 const folder = `${FIXTURES}/${JSON.parse(readFileSync('package.json', 'utf8')).version}`;
 if (existsSync(folder)) throw new Error(`${folder} exists, and a release's fixtures never change.`);
@@ -21,23 +21,55 @@ try {
   };
 
   const history =
-    'Title,Author,My Rating,Date Read,Exclusive Shelf,My Review\nCirce,Madeline Miller,5,2024/03/09,read,Loved it\nA Book Nobody Has,Nobody,0,,to-read,';
+    'Title,Author,My Rating,Date Read,Exclusive Shelf,My Review,Number of Pages\nCirce,Madeline Miller,5,2024/03/09,read,Loved it,\nA Book Nobody Has,Nobody,0,,to-read,,212';
   await send('/api/imports', Buffer.from(history));
-  await send('/api/bookdate/preferences', { rules: { max_pages: 500 }, leanings: { 'tag:horror': 'less' } }, 'PUT');
+  await send(
+    '/api/bookdate/preferences',
+    { rules: { max_pages: 500, avoid_content: ['gore'] }, leanings: { 'tag:horror': 'less' } },
+    'PUT',
+  );
   for (let swipe = 0; swipe < 7; swipe++) await swiper.swipe(server);
   await send('/api/bookdate/undo', {});
+  for (const meaning of [{ intent: 'next' }, { intent: 'start', dateStarted: '2026-12-01' }]) {
+    const [{ id }] = (await send('/api/bookdate/recommendations', undefined)).recommendations;
+    await send('/api/bookdate/swipe', { recommendationId: id, action: 'right', ...meaning });
+  }
+  const { ownBook } = (await send('/api/shelves', undefined)).entries.find((entry) => entry.ownBook);
+  await send('/api/requests', { bookId: ownBook.id });
 
   const { code } = await send('/api/dates', { name: 'Club' });
   const guest = await send(`/api/dates/${code}/join`, { name: 'Guest' }, 'POST', '');
   const vote = { cardId: (await send(`/api/dates/${code}`, undefined)).cards[0].id, action: 'right' };
   for (const member of [token, guest.token]) await send(`/api/dates/${code}/swipe`, vote, 'POST', member);
+  await send(`/api/dates/${code}/winner`, { cardId: vote.cardId });
+  const club = `/api/clubs/${(await send(`/api/dates/${code}`, undefined)).date.clubCode}`;
+  const book = `${club}/books/${(await send(club, undefined)).books[0].id}`;
+  await send(`${book}/meeting`, { at: new Date(Date.now() + 30 * 86_400_000), place: 'The library' }, 'PUT');
+  await send(`${book}/rating`, { stars: 4 }, 'PUT', guest.token);
+  const next = `/api/dates/${(await send(`/api/dates/${code}/next`, {})).code}`;
+  await send(next, { customPrompt: 'a short mystery', nearMisses: true }, 'PATCH');
+  await send(next, { closed: true }, 'PATCH');
+  await send(
+    `${next}/swipe`,
+    { cardId: (await send(next, undefined)).cards[0].id, action: 'right' },
+    'POST',
+    guest.token,
+  );
 
   mkdirSync(folder, { recursive: true });
-  const keys = { token, code };
-  writeFileSync(
-    `${folder}/expected.json`,
-    `${JSON.stringify({ ...keys, seen: await whatReadersSee(server, keys) }, null, 2)}\n`,
-  );
+  const keys = { token, code, guestToken: guest.token };
+  const seen = await whatReadersSee(server, keys);
+  const exports: Record<string, unknown> = {};
+  for (const format of ['json', 'csv']) {
+    const reply = await fetch(`${server.url}/api/export?format=${format}`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+    const bytes = Buffer.from(await reply.arrayBuffer());
+    writeFileSync(`${folder}/export.${format}`, bytes);
+    exports[`export.${format}`] = await shelvesFrom(server, bytes);
+  }
+  await server.sql(`DELETE FROM readers WHERE name NOT IN ('Admin', 'Reader')`);
+  writeFileSync(`${folder}/expected.json`, `${JSON.stringify({ ...keys, seen, exports }, null, 2)}\n`);
 
   // Only the books that something points to stay, to keep the files small.
   await server.sql(`DELETE FROM books WHERE id NOT IN (
