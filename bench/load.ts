@@ -1,5 +1,6 @@
 // Two app processes on one real Postgres. Swipes leave on schedule whether or not earlier ones were answered, and
 // each is timed from when it was due, so that a slow server cannot hide its queue. The rate rises until it does not keep up.
+// Then the model is trained, at the highest rate that it kept up with.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { HAS_POSTGRES_SERVER, startOwnPostgres } from '@test/own-postgres';
@@ -8,9 +9,11 @@ import { Swiper } from '@test/swiper';
 import { startFullInstall } from './support/full-install';
 import { lightClient } from './support/light-client';
 import { percentile, verdict } from './support/timing';
+import { trainAgain, trainingRows } from './support/training';
+import { peakMegabytes } from './support/usage';
 
 const READERS = 200;
-const RATES = [30, 40, 50, 60, 70, 80, 90, 100, 120];
+const RATES = process.argv.includes('--quick') ? [30] : [30, 40, 50, 60, 70, 80, 90, 100, 120];
 const AIM = 80;
 const SLOWEST_P99_MS = 250;
 const SECONDS = 30;
@@ -80,6 +83,12 @@ try {
     highest = rate;
   }
 
+  let isTrained = false;
+  const training = trainAgain(servers[0]).finally(() => (isTrained = true));
+  const peaks = Promise.all(servers.map((server) => peakMegabytes(server.process.pid!, training)));
+  const meanwhile: number[] = [];
+  while (!isTrained) meanwhile.push(...(await offer(highest || RATES[0]!)));
+
   let wrong = 0;
   for (const swiper of swipers) if (!isDeepStrictEqual(await swiper.stored(servers[0]), swiper.confirmed)) wrong++;
   console.table({
@@ -87,6 +96,7 @@ try {
       measured: highest,
       target: `${AIM}: ${verdict(highest >= AIM)}`,
     },
+    ...trainingRows(meanwhile, Math.max(...(await peaks))),
     Errors: { measured: errors.length, target: `0: ${verdict(errors.length === 0)}` },
     'Readers with a swipe lost or doubled': { measured: wrong, target: `0: ${verdict(wrong === 0)}` },
   });

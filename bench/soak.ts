@@ -1,54 +1,61 @@
-// Resident memory of the embedded install, which is one process, under ten minutes of swipes, searches and pages.
-import { execFileSync } from 'node:child_process';
+// The embedded install under ten minutes of swipes, searches and pages, with a training in the fourth.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Swiper } from '@test/swiper';
 import { startFullInstall } from './support/full-install';
-import { millisecondsFor, percentile, verdict } from './support/timing';
+import { percentile, verdict } from './support/timing';
+import { trainAgain, trainingRows } from './support/training';
+import { peakMegabytes, residentMegabytes } from './support/usage';
 
-const MINUTES = process.argv.includes('--quick') ? 4 : 10;
+const [MINUTES, BEFORE_TRAINING] = process.argv.includes('--quick') ? [3, 1] : [10, 3];
+const MINUTE_MS = 60_000;
 const READERS = 20;
-const PAUSE_MS = 80;
+const SWIPE_EVERY_MS = 80;
+const BROWSE_EVERY_MS = 1700;
 const LIMIT_MB = 900;
 
 const server = await startFullInstall();
-
-function residentMegabytes(): number {
-  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
-  const own = processes
-    .map((line) => line.trim().split(/\s+/).map(Number))
-    .filter((ids) => ids.slice(0, 2).includes(server.process.pid!));
-  return Math.round(own.reduce((sum, [, , kibibytes]) => sum + kibibytes! * 1024, 0) / 1e6);
-}
+const pid = server.process.pid!;
 
 try {
-  await server.kill();
-  console.log(`A later start was ready in ${((await millisecondsFor(() => server.launch())) / 1000).toFixed(1)} s.`);
-
   const swipers: Swiper[] = [];
   while (swipers.length < READERS) swipers.push(new Swiper(await server.addReader()));
-  const minutes: number[][] = [];
-  let count = 0;
-  for (let minute = 0; minute < MINUTES; minute++) {
-    const samples: number[] = [];
-    for (const end = Date.now() + 60_000; Date.now() < end; count++) {
-      const swiper = swipers[count % READERS]!;
-      await Promise.all([swiper.swipe(server), sleep(PAUSE_MS)]);
-      if (count % 21 > 0) continue;
-      const { token } = swiper.reader;
-      await server.api(`/api/books?q=night+${count}`, { token });
-      await (await fetch(`${server.url}/bookdate`, { headers: { authorization: `Bearer ${token}` } })).text();
-      samples.push(residentMegabytes());
+  const started = performance.now();
+
+  /** Keeps to its schedule, and catches up after a delay. */
+  async function every(interval: number, act: (swiper: Swiper, due: number) => Promise<void>): Promise<void> {
+    for (let count = 0; count * interval < MINUTES * MINUTE_MS; count++) {
+      const due = started + count * interval;
+      await sleep(Math.max(0, due - performance.now()));
+      await act(swipers[count % READERS]!, due);
     }
-    minutes.push(samples);
   }
 
+  const latencies: number[] = [];
+  const swiping = every(SWIPE_EVERY_MS, async (swiper, due) => {
+    await swiper.swipe(server);
+    latencies.push(performance.now() - due);
+  });
+  const minutes = Array.from({ length: MINUTES }, (): number[] => []);
+  const browsing = every(BROWSE_EVERY_MS, async ({ reader: { token } }, due) => {
+    await server.api(`/api/books?q=night+${latencies.length}`, { token });
+    await (await fetch(`${server.url}/bookdate`, { headers: { authorization: `Bearer ${token}` } })).text();
+    minutes[Math.floor((due - started) / MINUTE_MS)]!.push(residentMegabytes(pid));
+  });
+  const training = sleep(BEFORE_TRAINING * MINUTE_MS).then(async () => {
+    const first = latencies.length;
+    const megabytes = await peakMegabytes(pid, trainAgain(server));
+    return trainingRows(latencies.slice(first), megabytes);
+  });
+  const [whileTraining] = await Promise.all([training, swiping, browsing]);
+
   const medians = minutes.map((samples) => percentile(samples, 0.5));
-  const peak = Math.max(...minutes.flat());
-  const growth = medians.at(-1)! / medians[2]! - 1;
-  console.log(`${count} swipes. Median MB in each minute: ${medians.join(', ')}`);
+  const peak = Math.max(...minutes.flat(), whileTraining['While training: peak MB'].measured);
+  const growth = medians.at(-1)! / medians[BEFORE_TRAINING - 1]! - 1;
+  console.log(`${latencies.length} swipes. Median MB in each minute: ${medians.join(', ')}`);
   console.table({
+    ...whileTraining,
     'Peak MB': { measured: peak, target: `under ${LIMIT_MB}: ${verdict(peak < LIMIT_MB)}` },
-    'Growth from the third minute': {
+    'Growth from the minute before training': {
       measured: `${(growth * 100).toFixed(1)}%`,
       target: `under 5%: ${verdict(growth < 0.05)}`,
     },

@@ -3,7 +3,7 @@ import type { SourceEvidence } from '@/contracts/evidence';
 import type { HistoryItem } from '@/contracts/history';
 import { deal, dealableTest, scoreBooks, type Recommender } from '@/engine';
 import { Ranking } from '@/engine/ranking';
-import { Cooccurrence } from '@/engine/training/sparse-matrix';
+import { Cooccurrence } from '@/engine/training/cooccurrence';
 import { makePreferences, NOW } from '@test/engine';
 
 const STANDARD = makePreferences();
@@ -95,9 +95,7 @@ export function itemCosine(recommender: Recommender, { keys, ratings }: SourceEv
       }
     }
   });
-  const row = new Float32Array(index.size);
-  const neighbours = index.books.map((_book, book) => {
-    likes.fillRow(book, row);
+  const neighbours = likes.mapRows((book, row) => {
     row[book] = 0;
     const related: number[] = [];
     for (let other = 0; other < row.length; other++) {

@@ -1,18 +1,12 @@
-import path from 'node:path';
 import { TestServer } from '@test/server';
+import { fullGoodbooks } from '../books/full-goodbooks';
 
 /** A running server with at least `size` books: the starter catalogue, goodbooks when its data is at hand, and copies to fill up. */
 export async function startFullInstall(env: Record<string, string> = {}, size = 12_000): Promise<TestServer> {
   const server = await TestServer.start({ env });
-  const data = process.env.BOOKDATE_TEST_DATA;
-  if (data) {
-    const { status, stderr } = await server.command([
-      'catalogue',
-      'add',
-      'goodbooks',
-      '--from',
-      path.join(data, 'goodbooks-10k'),
-    ]);
+  const goodbooks = fullGoodbooks();
+  if (goodbooks) {
+    const { status, stderr } = await server.command(['catalogue', 'add', 'goodbooks', '--from', goodbooks]);
     if (status !== 0) throw new Error(stderr);
   } else {
     console.log(

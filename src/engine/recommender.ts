@@ -45,11 +45,11 @@ export class Recommender {
 
   /** `blurbIndex` may be shared with earlier recommenders, so that only the books that changed are indexed. */
   constructor(
-    books: readonly CatalogueBook[],
+    books: readonly CatalogueBook[] | BookIndex,
     private readonly model: Model | null = null,
     private readonly blurbIndex = new BlurbIndex(),
   ) {
-    const index = new BookIndex(books);
+    const index = 'numberOf' in books ? books : new BookIndex(books);
     const wellKnown = (this.wellKnown = new Uint8Array(index.size));
     this.index = index;
     this.fromModel = Int32Array.from(model?.bookIds ?? [], (id) => index.numberOf(id));
@@ -69,6 +69,14 @@ export class Recommender {
       const shareOfReaders = Math.min(1, readersOf({ popularity: likelyPopularity(book) }) / mostReaders);
       return shareOfReaders ** priorSharpness * acclaimOf(book, rating);
     });
+  }
+
+  /** The same catalogue under that model, without indexing it again. */
+  withModel(model: Model | null): Recommender {
+    if (model === this.model) return this;
+    const recommender = new Recommender(this.index, model, this.blurbIndex);
+    recommender.knownNames = this.knownNames;
+    return recommender;
   }
 
   /** A recommender for one reader alone, which knows their own books beside the catalogue's. */

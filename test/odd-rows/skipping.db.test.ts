@@ -1,7 +1,6 @@
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { ruleHitSchema, ruleKeySchema } from '@/contracts/rules';
 import { IDENTIFIER_KINDS } from '@/contracts/book';
-import { expectNewModel } from '@/server/core/recommender/current';
 import { retrain } from '@/server/core/recommender/retrain';
 import { notifyJob } from '@/server/core/requests/deliveries/jobs';
 import { log } from '@/server/platform/config/log';
@@ -89,7 +88,6 @@ it('deals without a damaged model, until training replaces it', async () => {
   expect((await ask('GET /api/bookdate/recommendations')).remaining).toBeGreaterThan(0);
   expect((await oddRows()).skipped).toMatchObject([{ table: 'learned_chunks' }]);
   await retrain();
-  await expectNewModel();
   expect((await oddRows()).skipped).toEqual([]);
 });
 

@@ -4,9 +4,9 @@ import { authorKey, seriesKey } from '@/contracts/identity';
 import { readersOf } from '../catalogue/facets';
 import { Grouping, NONE } from '../catalogue/grouping';
 import { TUNING } from '../tuning';
-import { Cooccurrence } from './sparse-matrix';
+import { Cooccurrence } from './cooccurrence';
 
-/** Half of their co-occurrence matrix is held in memory: 800 MB at this size. Other books get links from content. */
+/** Training's time grows with the square of this. Other books get links from content. */
 const MOST_BOOKS = 20_000;
 /** With this many ratings and shelves in all, a book's learned links are trusted without the catalogue's. */
 const ENOUGH_TO_STAND_ALONE = 50;

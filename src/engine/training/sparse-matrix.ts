@@ -1,7 +1,7 @@
-/** A matrix that holds only its non-zero entries, row by row. */
+/** A matrix that holds only its non-zero entries, row by row. It has at most 65,536 columns. */
 export interface SparseMatrix {
   starts: Int32Array;
-  columns: Int32Array;
+  columns: Uint16Array;
   values: Float32Array;
 }
 
@@ -14,7 +14,7 @@ export function matrixOf(rows: number, entries: Entries): SparseMatrix {
   entries((row, _column, value) => void (value !== 0 && starts[row + 1]!++));
   for (let row = 0; row < rows; row++) starts[row + 1]! += starts[row]!;
   const next = starts.slice();
-  const columns = new Int32Array(starts[rows]!);
+  const columns = new Uint16Array(starts[rows]!);
   const values = new Float32Array(columns.length);
   entries((row, column, value) => {
     if (value === 0) return;
@@ -24,28 +24,20 @@ export function matrixOf(rows: number, entries: Entries): SparseMatrix {
   return { starts, columns, values };
 }
 
-/** How much each book shares a basket (a set of books, such as one reader's) with every other: `XᵀX`, row by row. */
-export class Cooccurrence {
-  readonly diagonal: Float32Array;
-  private readonly byBasket: SparseMatrix;
-  private readonly byBook: SparseMatrix;
-
-  constructor(baskets: number, books: number, entries: Entries) {
-    this.byBasket = matrixOf(baskets, entries);
-    this.byBook = matrixOf(books, (visit) => entries((basket, book, value) => visit(book, basket, value)));
-    this.diagonal = new Float32Array(books);
-    this.byBasket.columns.forEach((book, at) => (this.diagonal[book]! += this.byBasket.values[at]! ** 2));
+/** Puts each row's entries in rising order of column, in place. */
+export function sortRows(matrix: SparseMatrix): SparseMatrix {
+  const { starts, columns, values } = matrix;
+  const longest = starts.reduce((most, start, row) => Math.max(most, (starts[row + 1] ?? start) - start), 0);
+  // One number holds an entry's column and its place, as plain numbers sort many times faster.
+  const [keys, unsorted] = [new Float64Array(longest), new Float32Array(longest)];
+  for (let row = 0; row < starts.length - 1; row++) {
+    const [start, end] = [starts[row]!, starts[row + 1]!];
+    for (let at = 0; at < end - start; at++) keys[at] = columns[start + at]! * longest + at;
+    unsorted.set(values.subarray(start, end));
+    keys.subarray(0, end - start).sort().forEach((key, at) => {
+      columns[start + at] = Math.floor(key / longest);
+      values[start + at] = unsorted[key % longest]!;
+    });
   }
-
-  fillRow(book: number, row: Float32Array): void {
-    const { byBook } = this;
-    const { starts, columns, values } = this.byBasket;
-    row.fill(0);
-    for (let entry = byBook.starts[book]!; entry < byBook.starts[book + 1]!; entry++) {
-      const basket = byBook.columns[entry]!;
-      const weight = byBook.values[entry]!;
-      for (let at = starts[basket]!, end = starts[basket + 1]!; at < end; at++)
-        row[columns[at]!]! += weight * values[at]!;
-    }
-  }
+  return matrix;
 }

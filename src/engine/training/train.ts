@@ -5,7 +5,8 @@ import { Ranking } from '../ranking';
 import { TUNING } from '../tuning';
 import { solveInPlace } from './cholesky';
 import { PooledEvidence, type TrainingBook } from './evidence';
-import { matrixOf, type Cooccurrence, type SparseMatrix } from './sparse-matrix';
+import { PairTable } from './pair-table';
+import { matrixOf, type SparseMatrix } from './sparse-matrix';
 
 const FEW_READERS = 10_000;
 const MANY_READERS = 290_000;
@@ -30,60 +31,51 @@ function closest(book: number, row: Float32Array, scale: Float32Array, count: nu
  * For each book, a ridge regression on its nearest hundred: how much each of them predicts it, given the others.
  * This matches EASE (Steck, 2019) without inverting the whole matrix. The result has a row for each predicting book.
  */
-function directWeights(together: Cooccurrence, books: readonly TrainingBook[]): SparseMatrix {
+function directWeights(evidence: PooledEvidence): SparseMatrix {
   const { neighbours, ridge, dropout, rating, smallest } = TUNING.training;
-  const size = books.length;
-  const rowStart = (book: number): number => (book * (book + 1)) / 2;
-  const triangle = new Float32Array(rowStart(size));
-  const row = new Float32Array(size);
+  const { books } = evidence;
+  const together = evidence.everything();
   const scale = together.diagonal.map((own) => (own + 50) ** -0.6);
-  const predictors = books.map((_book, book) => {
-    together.fillRow(book, row);
-    triangle.set(row.subarray(0, book + 1), rowStart(book));
-    return closest(book, row, scale, neighbours);
-  });
+  const predictors = together.mapRows((book, row) => closest(book, row, scale, neighbours));
 
+  const pairs = new PairTable(together, predictors);
   const system = new Float64Array(neighbours * neighbours);
   const weights = predictors.map((chosen, book) => {
     const solution = new Float64Array(chosen.length);
     chosen.forEach((predictor, at) => {
-      const start = rowStart(predictor);
-      for (let other = 0; other <= at; other++) system[at * chosen.length + other] = triangle[start + chosen[other]!]!;
-      system[at * chosen.length + at]! += ridge + dropout * triangle[start + predictor]!;
-      solution[at] = predictor > book ? triangle[start + book]! : triangle[rowStart(book) + predictor]!;
+      for (let other = 0; other <= at; other++) system[at * chosen.length + other] = pairs.get(predictor, chosen[other]!);
+      system[at * chosen.length + at]! += ridge + dropout * pairs.get(predictor, predictor);
+      solution[at] = pairs.get(predictor, book);
     });
     solveInPlace(system, solution, chosen.length);
     // The regression predicts who reads a book, not who likes it, so its average rating adjusts the weights.
     const liking = acclaimOf(books[book]!, rating);
     return solution.map((weight) => (Math.abs(weight) < smallest ? 0 : weight * liking));
   });
-  return matrixOf(size, (visit) =>
+  return matrixOf(books.length, (visit) =>
     predictors.forEach((chosen, book) =>
       chosen.forEach((predictor, at) => visit(predictor, book, weights[book]![at]!)),
     ),
   );
 }
 
-/** Gives each book's broad links: the share of its fans who liked another book, discounted by that one's fame. */
-function broadWeights(
-  evidence: PooledEvidence,
-): (book: number, visit: (target: number, weight: number) => void) => void {
+/** Each book's broad links: the share of its fans who liked another book, discounted by that one's fame. */
+function broadWeights(evidence: PooledEvidence): { targets: Int32Array; weights: Float32Array }[] {
   const { broadNeighbours, broadFame, broadSource, broadDoubt, broadRarity, broadResample, rating } = TUNING.training;
   const likes = evidence.likes();
   const undercounts = evidence.undercounts(broadResample);
-  const row = new Float32Array(likes.diagonal.length);
   const scale = likes.diagonal.map(
     (fans, book) => (fans + broadDoubt) ** -broadFame * undercounts[book]! * acclaimOf(evidence.books[book]!, rating),
   );
-  return (book, visit) => {
-    likes.fillRow(book, row);
+  return likes.mapRows((book, row) => {
     // One shared fan is no evidence, and in a small install would give away what that reader liked.
     for (let other = 0; other < row.length; other++) row[other]! -= 1;
     // Liking a book that everyone has read says less about a reader.
     const commonness = Math.max(readersOf(evidence.books[book]!), FEW_READERS) / MANY_READERS;
     const own = (likes.diagonal[book]! + broadDoubt) ** -broadSource * commonness ** -broadRarity;
-    for (const target of closest(book, row, scale, broadNeighbours)) visit(target, row[target]! * scale[target]! * own);
-  };
+    const targets = closest(book, row, scale, broadNeighbours);
+    return { targets, weights: Float32Array.from(targets, (target) => row[target]! * scale[target]! * own) };
+  });
 }
 
 function joined(rows: Links[]): Links & { starts: Int32Array } {
@@ -101,13 +93,12 @@ function joined(rows: Links[]): Links & { starts: Int32Array } {
 export function train(catalogue: readonly TrainingBook[], sources: readonly SourceEvidence[]): Model {
   const evidence = new PooledEvidence(catalogue, sources);
   const { books, wellKnown } = evidence;
-  const direct = directWeights(evidence.everything(), books);
-  const forEachBroad = broadWeights(evidence);
+  const direct = directWeights(evidence);
   const builder = new LinkBuilder(books.length);
-  const rows = books.map((_book, book) => {
+  const rows = broadWeights(evidence).map(({ targets, weights }, book) => {
     for (let at = direct.starts[book]!; at < direct.starts[book + 1]!; at++)
       builder.add(direct.columns[at]!, direct.values[at]!, 0);
-    forEachBroad(book, (target, weight) => builder.add(target, 0, weight));
+    targets.forEach((target, at) => builder.add(target, 0, weights[at]!));
     return builder.finish();
   });
   return { bookIds: books.map((book) => book.id), wellKnown, ...joined(rows) };

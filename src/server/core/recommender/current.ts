@@ -38,20 +38,24 @@ async function refreshModel(state: Held): Promise<void> {
     state.model = bytes ? await unpack<Model>(bytes).catch(() => null) : null;
     state.skipped = file && !state.model ? noteUnreadable(file.id) : undefined;
     state.fileId = file?.id;
-    state.recommenders = new WeakMap();
   }
   state.checkedAt = performance.now();
+}
+
+function checkModel(state: Held): Promise<void> {
+  return (state.checking ??= refreshModel(state).finally(() => (state.checking = undefined)));
 }
 
 /** The recommender for the catalogue and the model as they stand. Call it before a transaction. */
 export async function getRecommender(given?: Catalogue): Promise<Recommender> {
   const catalogue = given ?? (await getCatalogue());
   const state = held();
-  if (!inTransaction() && performance.now() - state.checkedAt > RECHECK_MS) {
-    await (state.checking ??= refreshModel(state).finally(() => (state.checking = undefined)));
-  }
+  // While one caller reads a new model, the others go on with the old.
+  const canWait = !inTransaction() && !(state.checking && state.model);
+  if (canWait && performance.now() - state.checkedAt > RECHECK_MS) await checkModel(state);
   const recommender =
-    state.recommenders.get(catalogue) ?? new Recommender(catalogue.books, state.model, blurbs().index);
+    state.recommenders.get(catalogue)?.withModel(state.model) ??
+    new Recommender(catalogue.books, state.model, blurbs().index);
   state.recommenders.set(catalogue, recommender);
   return recommender;
 }
@@ -73,8 +77,8 @@ export async function skippedModel(): Promise<Skipped | undefined> {
   return held().skipped;
 }
 
-/** Makes the next `getRecommender` look for a new model at once. */
-export async function expectNewModel(): Promise<void> {
+/** Reads a model that has just been stored, so that no swipe has to. */
+export async function takeUpModel(): Promise<void> {
   await held().checking;
-  held().checkedAt = -Infinity;
+  await checkModel(held());
 }

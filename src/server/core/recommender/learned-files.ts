@@ -18,17 +18,24 @@ export function currentFiles(namePrefix: string): Promise<LearnedFile[]> {
     SELECT id, name, fingerprint FROM learned_files WHERE is_current AND starts_with(name, ${namePrefix}) ORDER BY name`;
 }
 
-/** Null if a newer version replaced it in the meantime. */
-export async function readFile({ id }: LearnedFile): Promise<Buffer | null> {
-  const chunks: Uint8Array[] = [];
-  for (;;) {
-    const chunk = await db().learnedChunk.findUnique({
-      where: { fileId_position: { fileId: id, position: chunks.length } },
-    });
-    if (!chunk) break;
-    chunks.push(chunk.bytes);
+/** They end early if a newer version replaces it, so ask `isStored` afterwards. */
+export async function* chunksOf({ id }: LearnedFile): AsyncGenerator<Uint8Array> {
+  for (let position = 0; ; position++) {
+    const chunk = await db().learnedChunk.findUnique({ where: { fileId_position: { fileId: id, position } } });
+    if (!chunk) return;
+    yield chunk.bytes;
   }
-  return (await db().learnedFile.count({ where: { id } })) > 0 ? Buffer.concat(chunks) : null;
+}
+
+export async function isStored({ id }: LearnedFile): Promise<boolean> {
+  return (await db().learnedFile.count({ where: { id } })) > 0;
+}
+
+/** Null if a newer version replaced it in the meantime. */
+export async function readFile(file: LearnedFile): Promise<Buffer | null> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of chunksOf(file)) chunks.push(chunk);
+  return (await isStored(file)) ? Buffer.concat(chunks) : null;
 }
 
 /** Writes a new version beside the current one, then switches in one step. Cut short, it leaves the current one as it was. */

@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
+import { constants, gunzip, gzip } from 'node:zlib';
 
 const ARRAYS = { Int32Array, Float32Array, Uint8Array };
 const ALIGNMENT = 4;
@@ -34,10 +34,12 @@ export function pack(data: object): Promise<Buffer> {
 }
 
 export async function unpack<Data extends object>(packed: Uint8Array): Promise<Data> {
-  const bytes = await promisify(gunzip)(packed);
+  // Gzip ends with the unpacked size. In one chunk that is a little larger, the bytes are never copied.
+  const size = Buffer.from(packed.subarray(-4)).readUInt32LE();
+  const bytes = await promisify(gunzip)(packed, { chunkSize: size + constants.Z_MIN_CHUNK });
   const headerEnd = ALIGNMENT + bytes.readUInt32LE();
-  const { buffer } = new Uint8Array(bytes.subarray(headerEnd));
+  const [buffer, first] = [bytes.buffer as ArrayBuffer, bytes.byteOffset + headerEnd];
   return JSON.parse(bytes.toString('utf8', ALIGNMENT, headerEnd), (_key, value: Partial<ArrayNote> | null) =>
-    value?.array ? new ARRAYS[value.array](buffer, value.start, value.length) : value,
+    value?.array ? new ARRAYS[value.array](buffer, first + value.start!, value.length) : value,
   ) as Data;
 }

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { TRAINING_RECIPE } from '@/engine';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
-import { runWorker } from '@/server/platform/config/threads';
 import { db } from '@/server/platform/db/client';
-import { expectNewModel, skippedModel } from './current';
-import { currentFiles, EVIDENCE_PREFIX, MODEL, readFile, replaceFile, type LearnedFile } from './learned-files';
+import { takeUpModel, skippedModel } from './current';
+import { currentFiles, EVIDENCE_PREFIX, MODEL, replaceFile, type LearnedFile } from './learned-files';
 import { readOwnRatings } from './own-ratings';
-import type { TrainingOrder } from './training.worker';
+import { trainInProcess } from './trainer';
 
 async function bookIdsOfKeys({ name }: LearnedFile): Promise<Map<string, string>> {
   const records = await db().bookRecord.findMany({
@@ -45,13 +44,8 @@ export async function retrain(signal?: AbortSignal): Promise<void> {
     .digest('hex');
   if (fingerprint === model?.fingerprint && !(await skippedModel())) return;
 
-  const sources: TrainingOrder['sources'] = [];
-  for (const [at, file] of files.entries()) {
-    const packed = await readFile(file);
-    if (!packed) return retrain(signal);
-    sources.push({ packed, bookIdOfKey: mappings[at]! });
-  }
-  const trained = await runWorker<Uint8Array>('training', { books, sources, own } satisfies TrainingOrder, signal);
+  const trained = await trainInProcess({ books, bookIdsOfKeys: mappings, own }, files, signal);
+  if (!trained) return retrain(signal);
   await replaceFile(MODEL, fingerprint, trained, signal);
-  await expectNewModel();
+  await takeUpModel();
 }

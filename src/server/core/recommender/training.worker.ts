@@ -1,24 +1,30 @@
-import { constants, setPriority } from 'node:os';
-import { parentPort, workerData } from 'node:worker_threads';
 import type { SourceEvidence } from '@/contracts/evidence';
 import { train, type TrainingBook } from '@/engine';
 import { pack, unpack } from './packing';
 
 export interface TrainingOrder {
   books: TrainingBook[];
-  /** Each outside source's packed evidence, with the book that each of its keys now means. */
-  sources: { packed: Uint8Array; bookIdOfKey: Map<string, string> }[];
+  /** For each outside source, the book that each of its keys now means. */
+  bookIdsOfKeys: Map<string, string>[];
   own: SourceEvidence;
 }
 
-// Swipes come first. Only on Linux does a thread have a priority of its own.
-if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+/** Each source's packed evidence comes first, a chunk at a time, so that the server never holds it whole. */
+export type TrainerMessage = { source: number; chunk: Uint8Array } | { order: TrainingOrder };
 
-const { books, sources, own } = workerData as TrainingOrder;
-const outside = await Promise.all(
-  sources.map(async ({ packed, bookIdOfKey }) => {
-    const evidence = await unpack<SourceEvidence>(packed);
-    return { ...evidence, keys: evidence.keys.map((key) => bookIdOfKey.get(key) ?? '') };
-  }),
-);
-parentPort!.postMessage(await pack(train(books, [...outside, own])));
+const chunks: Uint8Array[][] = [];
+
+async function trainOn({ books, bookIdsOfKeys, own }: TrainingOrder): Promise<Uint8Array> {
+  const outside = await Promise.all(
+    bookIdsOfKeys.map(async (bookIdOfKey, source) => {
+      const evidence = await unpack<SourceEvidence>(Buffer.concat(chunks[source]!.splice(0)));
+      return { ...evidence, keys: evidence.keys.map((key) => bookIdOfKey.get(key) ?? '') };
+    }),
+  );
+  return pack(train(books, [...outside, own]));
+}
+
+process.on('message', async (message: TrainerMessage) => {
+  if ('chunk' in message) (chunks[message.source] ??= []).push(message.chunk);
+  else process.send!(await trainOn(message.order));
+});

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { isRefusal } from '@/contracts/errors';
 import { isOutOfRoom } from '@/server/platform/config/disk';
 import { log } from '@/server/platform/config/log';
-import { startWorker } from '@/server/platform/config/threads';
+import { workerFile } from '@/server/platform/config/package-files';
 import { failedToStart } from './failures';
 import { exitWithoutLock, holdsLock, type Claim } from './folder-lock';
 
@@ -27,7 +28,12 @@ export interface DatabaseThread {
 
 /** A thread of its own keeps a long statement from stalling pages and live updates. */
 export async function startThread(options: ThreadOptions): Promise<DatabaseThread> {
-  const worker = startWorker('database', options);
+  const worker = new Worker(workerFile('database'), {
+    workerData: options,
+    execArgv: [],
+    // It only passes messages on, and the default would hold 30 MB of spent ones.
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
+  });
   const [{ url, rebuilt }] = (await once(worker, 'message').catch((error: unknown) => {
     throw isRefusal(error) ? error : failedToStart(options.folder, error);
   })) as [ThreadReady];
