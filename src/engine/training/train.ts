@@ -93,9 +93,11 @@ function joined(rows: Links[]): Links & { starts: Int32Array } {
 export function train(catalogue: readonly TrainingBook[], sources: readonly SourceEvidence[]): Model {
   const evidence = new PooledEvidence(catalogue, sources);
   const { books, wellKnown } = evidence;
+  // In this order the smaller matrix is the one left waiting for the garbage collector.
+  const broad = broadWeights(evidence);
   const direct = directWeights(evidence);
   const builder = new LinkBuilder(books.length);
-  const rows = broadWeights(evidence).map(({ targets, weights }, book) => {
+  const rows = broad.map(({ targets, weights }, book) => {
     for (let at = direct.starts[book]!; at < direct.starts[book + 1]!; at++)
       builder.add(direct.columns[at]!, direct.values[at]!, 0);
     targets.forEach((target, at) => builder.add(target, 0, weights[at]!));

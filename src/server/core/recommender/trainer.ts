@@ -16,6 +16,8 @@ export async function trainInProcess(
 ): Promise<Uint8Array | null> {
   const trainer = fork(workerFile('training'), {
     execArgv: ['--max-semi-space-size=2'],
+    // Left to itself, Linux's allocator keeps freed arrays of up to 32 MB.
+    env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '65536' },
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     signal,
