@@ -11,8 +11,6 @@ import { millisecondsFor, percentile, verdict } from './support/timing';
 import { cpuSeconds, peakMegabytes, residentMegabytes } from './support/usage';
 
 const STARTS = 3;
-/** A start goes on compiling and running its first jobs for a moment after it is ready. */
-const AFTER_READY_MS = 2000;
 const SETTLE_MS = 45_000;
 /** Long enough to take in the job that runs every minute. */
 const IDLE_MS = 60_000;
@@ -28,29 +26,35 @@ function report(measure: string, measured: number, unit: string, limit: number):
   console.log(`${measure}: ${measured}${unit}; target ${limit}${unit}: ${verdict(measured < limit)}`);
 }
 
-/** The median peak of several starts, as what the compiler's threads hold varies from one to the next. */
-async function peakOfStarts(server: TestServer, kind: 'first' | 'later'): Promise<number> {
-  const [peaks, times]: [number[], number[]] = [[], []];
-  while (peaks.length < STARTS) {
+async function openDeck(server: TestServer): Promise<Swiper> {
+  const swiper = new Swiper(await server.addReader());
+  await (await fetch(`${server.url}/bookdate`, { headers: { authorization: `Bearer ${swiper.reader.token}` } })).text();
+  await swiper.swipe(server);
+  return swiper;
+}
+
+/** Medians of several starts, as what the compiler's threads hold varies from one to the next. */
+async function peaksOfStarts(server: TestServer, kind: 'first' | 'later') {
+  const starts: Record<'milliseconds' | 'ready' | 'dealt', number>[] = [];
+  while (starts.length < STARTS) {
     await server.kill();
     if (kind === 'first') rmSync(data, { recursive: true });
-    const ready = millisecondsFor(() => server.launch());
-    peaks.push(
-      await peakMegabytes(
-        server.process.pid!,
-        ready.then(() => sleep(AFTER_READY_MS)),
-      ),
-    );
-    times.push(await ready);
+    const launched = millisecondsFor(() => server.launch());
+    const pid = server.process.pid!;
+    const ready = await peakMegabytes(pid, launched);
+    const dealt = Math.max(ready, await peakMegabytes(pid, openDeck(server)));
+    starts.push({ milliseconds: await launched, ready, dealt });
   }
-  console.log(`A ${kind} start: ${(percentile(times, 0.5) / 1000).toFixed(1)} s, peaks of ${peaks.join(', ')} MB`);
-  return percentile(peaks, 0.5);
+  const median = (field: keyof (typeof starts)[0]): number => percentile(starts.map((start) => start[field]), 0.5);
+  const [ready, dealt] = [median('ready'), median('dealt')];
+  const seconds = (median('milliseconds') / 1000).toFixed(1);
+  console.log(`A ${kind} start: ${seconds} s, peak ${ready} MB until ready, and ${dealt} MB until the first swipe`);
+  return { ready, dealt };
 }
 
 async function measureIdle(server: TestServer): Promise<void> {
-  const swiper = new Swiper(await server.addReader());
-  await (await fetch(`${server.url}/bookdate`, { headers: { authorization: `Bearer ${swiper.reader.token}` } })).text();
-  for (let swipe = 0; swipe < 20; swipe++) await swiper.swipe(server);
+  const swiper = await openDeck(server);
+  for (let swipe = 1; swipe < 20; swipe++) await swiper.swipe(server);
   await sleep(SETTLE_MS);
   const pid = server.process.pid!;
   const before = cpuSeconds(pid);
@@ -78,8 +82,9 @@ try {
   try {
     await checkStudio(bin, server);
     report('Installed, with Studio working', megabytesOnDisk(home), ' MB', 550);
-    const [first, later] = [await peakOfStarts(server, 'first'), await peakOfStarts(server, 'later')];
-    report('Peak of the first start', Number((first / later).toFixed(2)), ' × a later start’s', 1.2);
+    const [first, later] = [await peaksOfStarts(server, 'first'), await peaksOfStarts(server, 'later')];
+    report('First against later, until ready', Number((first.ready / later.ready).toFixed(2)), ' ×', 1.2);
+    report('First against later, until the first swipe', Number((first.dealt / later.dealt).toFixed(2)), ' ×', 1.2);
     await measureIdle(server);
     const goodbooks = fullGoodbooks();
     if (goodbooks) await measureLog(server, goodbooks);

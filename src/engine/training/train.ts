@@ -14,17 +14,19 @@ const MANY_READERS = 290_000;
 /** A stored model that was made by another recipe is due to be trained again. */
 export const TRAINING_RECIPE = TUNING.training;
 
-/** The other books with the highest `row × scale`, in rising order of number. */
-function closest(book: number, row: Float32Array, scale: Float32Array, count: number): Int32Array {
-  const closeness = new Float32Array(row.length);
-  const related = new Int32Array(row.length);
-  let found = 0;
-  for (let other = 0; other < row.length; other++) {
-    if (other === book || row[other]! <= 0) continue;
-    closeness[other] = row[other]! * scale[other]!;
-    related[found++] = other;
-  }
-  return new Int32Array(new Ranking(related.subarray(0, found), closeness).top(count)).sort();
+/** Finds, in a book's row, the other books with the highest `row × scale`, in rising order of number. */
+function closestBy(scale: Float32Array, count: number): (book: number, row: Float32Array) => Int32Array {
+  const closeness = new Float32Array(scale.length);
+  const related = new Int32Array(scale.length);
+  return (book, row) => {
+    let found = 0;
+    for (let other = 0; other < row.length; other++) {
+      if (other === book || row[other]! <= 0) continue;
+      closeness[other] = row[other]! * scale[other]!;
+      related[found++] = other;
+    }
+    return new Int32Array(new Ranking(related.subarray(0, found), closeness).top(count)).sort();
+  };
 }
 
 /**
@@ -36,7 +38,7 @@ function directWeights(evidence: PooledEvidence): SparseMatrix {
   const { books } = evidence;
   const together = evidence.everything();
   const scale = together.diagonal.map((own) => (own + 50) ** -0.6);
-  const predictors = together.mapRows((book, row) => closest(book, row, scale, neighbours));
+  const predictors = together.mapRows(closestBy(scale, neighbours));
 
   const pairs = new PairTable(together, predictors);
   const system = new Float64Array(neighbours * neighbours);
@@ -50,7 +52,7 @@ function directWeights(evidence: PooledEvidence): SparseMatrix {
     solveInPlace(system, solution, chosen.length);
     // The regression predicts who reads a book, not who likes it, so its average rating adjusts the weights.
     const liking = acclaimOf(books[book]!, rating);
-    return solution.map((weight) => (Math.abs(weight) < smallest ? 0 : weight * liking));
+    return Float32Array.from(solution, (weight) => (Math.abs(weight) < smallest ? 0 : weight * liking));
   });
   return matrixOf(books.length, (visit) =>
     predictors.forEach((chosen, book) =>
@@ -67,13 +69,14 @@ function broadWeights(evidence: PooledEvidence): { targets: Int32Array; weights:
   const scale = likes.diagonal.map(
     (fans, book) => (fans + broadDoubt) ** -broadFame * undercounts[book]! * acclaimOf(evidence.books[book]!, rating),
   );
+  const closest = closestBy(scale, broadNeighbours);
   return likes.mapRows((book, row) => {
     // One shared fan is no evidence, and in a small install would give away what that reader liked.
     for (let other = 0; other < row.length; other++) row[other]! -= 1;
     // Liking a book that everyone has read says less about a reader.
     const commonness = Math.max(readersOf(evidence.books[book]!), FEW_READERS) / MANY_READERS;
     const own = (likes.diagonal[book]! + broadDoubt) ** -broadSource * commonness ** -broadRarity;
-    const targets = closest(book, row, scale, broadNeighbours);
+    const targets = closest(book, row);
     return { targets, weights: Float32Array.from(targets, (target) => row[target]! * scale[target]! * own) };
   });
 }
