@@ -45,7 +45,11 @@ async function peaksOfStarts(server: TestServer, kind: 'first' | 'later') {
     const dealt = Math.max(ready, await peakMegabytes(pid, openDeck(server)));
     starts.push({ milliseconds: await launched, ready, dealt });
   }
-  const median = (field: keyof (typeof starts)[0]): number => percentile(starts.map((start) => start[field]), 0.5);
+  const median = (field: keyof (typeof starts)[0]): number =>
+    percentile(
+      starts.map((start) => start[field]),
+      0.5,
+    );
   const [ready, dealt] = [median('ready'), median('dealt')];
   const seconds = (median('milliseconds') / 1000).toFixed(1);
   console.log(`A ${kind} start: ${seconds} s, peak ${ready} MB until ready, and ${dealt} MB until the first swipe`);

@@ -20,7 +20,12 @@ function family(pid: number): { pid: number; resident: number; files: number }[]
     .map((name) => {
       const status = report(name, 'status');
       const field = (pattern: RegExp): number => Number(pattern.exec(status)?.[1] ?? 0);
-      return { pid: Number(name), parent: field(/PPid:\s*(\d+)/), resident: field(/VmRSS:\s*(\d+)/), files: field(/RssFile:\s*(\d+)/) };
+      return {
+        pid: Number(name),
+        parent: field(/PPid:\s*(\d+)/),
+        resident: field(/VmRSS:\s*(\d+)/),
+        files: field(/RssFile:\s*(\d+)/),
+      };
     });
   const members = all.filter((process) => process.pid === pid);
   for (const member of members) members.push(...all.filter(({ parent }) => parent === member.pid));

@@ -36,7 +36,8 @@ export class Cooccurrence {
       let after = first;
       while (after < last && columns[after] === book) after++;
       const end = isLowerHalf ? after : last;
-      for (let entry = first; entry < after; entry++) addScaled(row, columns, values, starts[basket]!, end, values[entry]!);
+      for (let entry = first; entry < after; entry++)
+        addScaled(row, columns, values, starts[basket]!, end, values[entry]!);
       nextEntry[basket] = after;
       queue(basket);
     }
@@ -52,6 +53,13 @@ export class Cooccurrence {
   }
 }
 
-function addScaled(row: Float32Array, columns: Uint16Array, values: Float32Array, from: number, to: number, scale: number): void {
+function addScaled(
+  row: Float32Array,
+  columns: Uint16Array,
+  values: Float32Array,
+  from: number,
+  to: number,
+  scale: number,
+): void {
   for (let at = from; at < to; at++) row[columns[at]!]! += scale * values[at]!;
 }

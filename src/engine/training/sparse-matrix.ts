@@ -34,10 +34,13 @@ export function sortRows(matrix: SparseMatrix): SparseMatrix {
     const [start, end] = [starts[row]!, starts[row + 1]!];
     for (let at = 0; at < end - start; at++) keys[at] = columns[start + at]! * longest + at;
     unsorted.set(values.subarray(start, end));
-    keys.subarray(0, end - start).sort().forEach((key, at) => {
-      columns[start + at] = Math.floor(key / longest);
-      values[start + at] = unsorted[key % longest]!;
-    });
+    keys
+      .subarray(0, end - start)
+      .sort()
+      .forEach((key, at) => {
+        columns[start + at] = Math.floor(key / longest);
+        values[start + at] = unsorted[key % longest]!;
+      });
   }
   return matrix;
 }

@@ -45,7 +45,8 @@ function directWeights(evidence: PooledEvidence): SparseMatrix {
   const weights = predictors.map((chosen, book) => {
     const solution = new Float64Array(chosen.length);
     chosen.forEach((predictor, at) => {
-      for (let other = 0; other <= at; other++) system[at * chosen.length + other] = pairs.get(predictor, chosen[other]!);
+      for (let other = 0; other <= at; other++)
+        system[at * chosen.length + other] = pairs.get(predictor, chosen[other]!);
       system[at * chosen.length + at]! += ridge + dropout * pairs.get(predictor, predictor);
       solution[at] = pairs.get(predictor, book);
     });
