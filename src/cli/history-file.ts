@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { Option } from 'commander';
 import { messageOf } from '@/contracts/errors';
+import { MAX_FILE_BYTES } from '@/contracts/file-limit';
 
 export const unstatedOption = new Option('--unstated <shelf>', 'the shelf for books with no reading status').choices([
   'read',
@@ -14,7 +15,6 @@ export const encodingOption = new Option(
 
 /** Stops just past the limit, which the importer then refuses, so a huge file is never held. */
 export async function readHistoryFile(file: string): Promise<Buffer> {
-  const { MAX_FILE_BYTES } = await import('@/server/features/imports/import-history');
   const chunks: Buffer[] = [];
   let size = 0;
   try {

@@ -25,3 +25,8 @@ export function sizeName(bytes: number): string {
   const power = [3, 2].find((power) => bytes >= base ** power) ?? 1;
   return `${Math.floor(bytes / base ** power)} ${['kB', 'MB', 'GB'][power - 1]}`;
 }
+
+/** Cuts text to this many UTF-16 units, and never through a character. */
+export function shorten(text: string, max: number): string {
+  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/\p{Surrogate}$/u, '')}…`;
+}

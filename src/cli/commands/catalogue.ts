@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { DUMP_WORKS } from '@/contracts/book-limits';
 import type { Downloadable } from '@/contracts/catalogue';
+import { fileTooLarge, MAX_FILE_BYTES } from '@/contracts/file-limit';
 import { countOf } from '@/contracts/wording';
 import { Refusal } from '@/contracts/errors';
 import { withProgress, type ShowProgress } from '../progress';
@@ -72,7 +73,7 @@ function addDownload(source: Downloadable, { from, limit }: AddOptions, show: Sh
 }
 
 async function addList(file: string, { dryRun = false }: AddOptions, show: ShowProgress): Promise<Outcome> {
-  const { addOwnList, MAX_LIST_BYTES } = await import('@/server/core/sources/own-list');
+  const { addOwnList } = await import('@/server/core/sources/own-list');
   const found = await stat(file).catch(() => undefined);
   if (!found || found.isDirectory()) {
     throw new Refusal(
@@ -81,13 +82,7 @@ async function addList(file: string, { dryRun = false }: AddOptions, show: ShowP
       `There is no file "${file}". Give goodbooks, openlibrary, or a CSV, xlsx or JSON file.`,
     );
   }
-  if (found.size > MAX_LIST_BYTES) {
-    throw new Refusal(
-      413,
-      'file_too_large',
-      `The file is over the limit of ${MAX_LIST_BYTES / 2 ** 20} MB. Split it into smaller files.`,
-    );
-  }
+  if (found.size > MAX_FILE_BYTES) throw fileTooLarge();
 
   const bytes = await readFile(file);
   const report = await withDatabase(() =>

@@ -1,8 +1,8 @@
 import { Refusal, type ErrorBody } from '@/contracts/errors';
+import { fileTooLarge, MAX_FILE_BYTES } from '@/contracts/file-limit';
 import { MAX_CHOICES_LENGTH } from '@/contracts/import-choices';
 import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
 
-const MAX_FILE_BYTES = 50 * 1024 * 1024;
 /** Entries and skipped rows to fetch, of what may be 100,000. */
 const SAMPLE = 1000;
 
@@ -14,8 +14,7 @@ export async function sendImport(
   options: ImportOptions & { dryRun: boolean },
   onProgress: (progress: ImportProgress) => void,
 ): Promise<Import> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new Refusal(413, 'file_too_large', 'The file is over the limit of 50 MB. Split it into smaller files.');
+  if (file.size > MAX_FILE_BYTES) throw fileTooLarge();
   const { columns, ...others } = options;
   const query = new URLSearchParams(
     Object.entries({ ...others, columns: columns?.join(), askColumns: options.dryRun, sample: SAMPLE })

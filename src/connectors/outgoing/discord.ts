@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { shorten } from '@/contracts/wording';
 import { fullAddress } from '../connector';
 import { ConnectorError, statusFailure } from '../connector-error';
 import { parseJsonReply, request, type Reply } from '../http';
-import { eventsField, eventsSetting, messenger, shorten, type Message, type Notifier } from './notifier';
+import { eventsField, eventsSetting, messenger, type Message, type Notifier } from './notifier';
 
 const SERVICE = 'Discord';
 const MAX_PAUSE_SECONDS = 5;

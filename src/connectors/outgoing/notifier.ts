@@ -56,8 +56,3 @@ export function messenger<Settings extends NotifierSettings>(
     send: (settings, event, { signal }) => post(settings, describeEvent(event), signal),
   };
 }
-
-/** Cuts text to this many UTF-16 units, and never through a character. */
-export function shorten(text: string, max: number): string {
-  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/\p{Surrogate}$/u, '')}…`;
-}

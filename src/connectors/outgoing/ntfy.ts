@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { shorten } from '@/contracts/wording';
 import { baseAddress, secretText } from '../connector';
 import { requestJson } from '../http';
-import { eventsField, eventsSetting, messenger, shorten, type Message, type Notifier } from './notifier';
+import { eventsField, eventsSetting, messenger, type Message, type Notifier } from './notifier';
 
 const settings = z.object({
   url: baseAddress,

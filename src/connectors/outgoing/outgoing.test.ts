@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import {
   DISCORD_PATH,
@@ -12,7 +11,6 @@ import {
 } from '@test/fake-outgoing';
 import type { FakeServer } from '@test/fake-server';
 import { discord } from './discord';
-import { shorten } from './notifier';
 import { readMeABook } from './readmeabook';
 import { webhook } from './webhook';
 
@@ -23,16 +21,6 @@ function closedAfter<Server extends FakeServer>(server: Server): Server {
   onTestFinished(server.close);
   return server;
 }
-
-it('shortens any text to its limit, and never through a character', () => {
-  fc.assert(
-    fc.property(fc.fullUnicodeString(), fc.integer({ min: 1, max: 12 }), (text, max) => {
-      expect(shorten(text, max).length).toBeLessThanOrEqual(max);
-      expect(shorten(text, max)).not.toMatch(/\p{Surrogate}/u);
-    }),
-    { seed: 1 },
-  );
-});
 
 describe('Discord', () => {
   it('mentions nobody, links nothing, keeps the thread and fits the limits', async () => {

@@ -17,7 +17,7 @@ const NOT_A_SUBJECT =
 /** How Open Library records a win: `award:hugo_award=1970`. */
 const AWARD = /^award:([a-z_]+)=(\d{4})$/;
 
-/** On the old side. The last that enough headings give counts. */
+/** Each age errs high. Of those that enough headings give, the last counts. */
 const AGE_HEADINGS: [RegExp, number][] = [
   [/picture books?|board books?/i, 5],
   [/middle[- ]grade/i, 10],

@@ -24,6 +24,7 @@ export function keep<Value>(written: string, understood: Value[], leftOut: Set<s
   return understood;
 }
 
-export function shorten(value: string, length = 60): string {
+/** The start of a cell, to quote in a message. */
+export function excerpt(value: string, length = 60): string {
   return value.length > length ? `${[...value.slice(0, 2 * length)].slice(0, length - 1).join('')}…` : value;
 }

@@ -7,7 +7,7 @@ import { termNamed, type TermKind } from '@/contracts/vocabulary';
 import { readWholeNumber } from '../table/numbers';
 import { columnKey, type Row } from '../table/table';
 import { languageCode } from './language';
-import { BadRow, itemsIn, keep, SAYS_NOTHING, shorten } from './list-cells';
+import { BadRow, excerpt, itemsIn, keep, SAYS_NOTHING } from './list-cells';
 
 export const LABEL_COLUMNS = {
   coAuthors: ['co-authors', 'co-author', 'other authors'],
@@ -70,20 +70,20 @@ function ageOf(text: string): number {
   const start = text.replace(/^ages? /i, '').replace(/( ?\+| ?([-–]|to) ?\d{1,2})?( years| and up)?$/i, '');
   const age = /^adults?$/i.test(text) ? AGES.adult : (readWholeNumber(text) ?? readWholeNumber(start) ?? NaN);
   if (age >= AGES.youngest && age <= AGES.adult) return age;
-  throw new BadRow(`"${shorten(text)}" under age should be a number from ${AGES.youngest} to ${AGES.adult}.`);
+  throw new BadRow(`"${excerpt(text)}" under age should be a number from ${AGES.youngest} to ${AGES.adult}.`);
 }
 
 function heatOf(text: string): Heat {
   const heat = HEATS.find((one) => columnKey(one) === columnKey(text));
   if (heat) return heat;
-  throw new BadRow(`"${shorten(text)}" under heat should be one of: ${HEATS.join(', ')}.`);
+  throw new BadRow(`"${excerpt(text)}" under heat should be one of: ${HEATS.join(', ')}.`);
 }
 
 function notesOf(text: string): ContentNote[] {
   const notes = itemsIn(text === 'none' ? '' : text).map((item) => {
     const note = CONTENT_NOTES.find((one) => [one, contentNoteLabel(one)].map(columnKey).includes(columnKey(item)));
     if (note) return note;
-    throw new BadRow(`"${shorten(item)}" is not a content note. Use "none", or any of: ${CONTENT_NOTES.join(', ')}.`);
+    throw new BadRow(`"${excerpt(item)}" is not a content note. Use "none", or any of: ${CONTENT_NOTES.join(', ')}.`);
   });
   return [...new Set(notes)];
 }

@@ -9,8 +9,8 @@ import { readDecimal, readWholeNumber } from '../table/numbers';
 import { columnKey, cutOffWarning, type Row } from '../table/table';
 import { TextBudget } from '../table/text-budget';
 import { languageCode } from './language';
-import { withoutHelpers } from './co-authors';
-import { BadRow, itemsIn, keep, MAX_ITEMS, SAYS_NOTHING, shorten, text } from './list-cells';
+import { withoutContributors } from './co-authors';
+import { BadRow, excerpt, itemsIn, keep, MAX_ITEMS, SAYS_NOTHING, text } from './list-cells';
 import { LABEL_COLUMNS, labelsIn } from './list-labels';
 import { openList } from './list-rows';
 import { popularityOf } from './popularity';
@@ -77,7 +77,7 @@ export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
       list.books.push(book);
     } catch (error) {
       if (!(error instanceof BadRow)) throw error;
-      list.rejected.push({ row: row.number, title: shorten(row.get(...COLUMNS.title)), why: error.message });
+      list.rejected.push({ row: row.number, title: excerpt(row.get(...COLUMNS.title)), why: error.message });
     }
   }
 
@@ -105,7 +105,7 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
   const leaveOut = (column: keyof typeof COLUMNS, wanted: string): undefined => {
     const what = `Cells left out, as ${column} should be ${wanted}`;
     if (!leftOut.cells.has(what)) leftOut.cells.set(what, []);
-    leftOut.cells.get(what)!.push(`"${shorten(cell(column), 30)}" in row ${row.number}`);
+    leftOut.cells.get(what)!.push(`"${excerpt(cell(column), 30)}" in row ${row.number}`);
   };
   const upTo = (column: keyof typeof COLUMNS, length: number): string | undefined =>
     cell(column).length > length ? leaveOut(column, `at most ${length} characters`) : cell(column) || undefined;
@@ -140,7 +140,7 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
     key: workKey({ title, author }) + (series?.position == null ? '' : `#${series.position}`),
     title,
     author,
-    coAuthors: others.length > 0 ? withoutHelpers(others) : undefined,
+    coAuthors: others.length > 0 ? withoutContributors(others) : undefined,
     ...labelsIn(row, leftOut.terms),
     year: number('year', readYear, BOOK_LIMITS.earliestYear, BOOK_LIMITS.latestYear) || undefined,
     pages: number('pages', readWholeNumber, 0, BOOK_LIMITS.pages) || undefined,
@@ -187,7 +187,7 @@ function some(items: string[]): string {
   return (
     items
       .slice(0, 8)
-      .map((item) => shorten(item))
+      .map((item) => excerpt(item))
       .join(', ') + (items.length > 8 ? ` and ${items.length - 8} more` : '')
   );
 }

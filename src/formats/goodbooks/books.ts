@@ -43,7 +43,7 @@ export function toSourceBook(
   row: BookRow,
   details: Details | undefined,
   shelves: Shelved,
-  helpers: Set<string>,
+  contributors: Set<string>,
 ): SourceBook {
   const { title, series, isCollection } = readTitle(row.title.replace(GRADED_SUFFIX, ''));
   const author = firstAuthor(row.authors);
@@ -58,7 +58,7 @@ export function toSourceBook(
     key: row.book_id,
     title,
     author,
-    ...otherAuthors(credits, tags, helpers),
+    ...otherAuthors(credits, tags, contributors),
     year: year && Math.trunc(year),
     pages,
     language: languageOf(row.language_code, row.title, description, isbns[0]),

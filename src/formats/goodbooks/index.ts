@@ -1,7 +1,7 @@
 /** Reads goodbooks-10k, in upstream's layout. */
 import type { SourceBook } from '@/contracts/book';
 import { BasketBuilder, type Baskets, type SourceEvidence } from '@/contracts/evidence';
-import { helpersAmong } from './authors';
+import { contributorsAmong } from './authors';
 import { BOOK_COLUMNS, toSourceBook, type BookRow } from './books';
 import { readDetails } from './details';
 import { withOriginals } from './editions';
@@ -88,9 +88,9 @@ export async function readGoodbooks(open: Open, onProgress: (step: string) => vo
   onProgress('Reading descriptions');
   const details = await naming('books_xml/books_xml.zip', () => readDetails(open('books_xml/books_xml.zip')));
 
-  const helpers = helpersAmong(details.values());
+  const contributors = contributorsAmong(details.values());
   const detailsOf = (at: number) => details.get(Number(rows[at]!.goodreads_book_id));
-  const editions = rows.map((row, at) => toSourceBook(row, detailsOf(at), shelved[at]!, helpers));
+  const editions = rows.map((row, at) => toSourceBook(row, detailsOf(at), shelved[at]!, contributors));
   const works = withOriginals(
     editions,
     rows.map((_, at) => readTitle(detailsOf(at)?.originalTitle ?? '').title),

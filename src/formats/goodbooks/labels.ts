@@ -38,7 +38,7 @@ export function labelsOf(shelfName: string): Label[] {
   });
 }
 
-/** On the old side, and left out where readers are divided between children and adults. */
+/** The youngest age that it suits, erring high. Left out where readers are divided between children and adults. */
 function ageOf(votes: Votes, tags: Tag[]): number | undefined {
   const younger = (votes.get('children') ?? 0) + (votes.get('middle-grade') ?? 0);
   const teenage = votes.get('young-adult') ?? 0;

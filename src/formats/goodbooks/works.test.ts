@@ -1,6 +1,6 @@
 /** How goodbooks' editions and shelves become works. */
 import { describe, expect, it } from 'vitest';
-import { helpersAmong, otherAuthors } from './authors';
+import { contributorsAmong, otherAuthors } from './authors';
 import { languageOf, withOriginals } from './editions';
 import { labelsFrom, labelsOf, type Shelved } from './labels';
 import { joinSeries } from './series';
@@ -82,13 +82,13 @@ describe('editions', () => {
 
 it('tells co-authors and real names from translators', () => {
   const credits = (...all: string[]) => all.map((one) => ({ name: one.split('/')[0]!, role: one.split('/')[1] ?? '' }));
-  const helpers = helpersAmong([
+  const contributors = contributorsAmong([
     { credits: credits('Jan Perl', 'Ada Lind/Translator'), asins: [], series: [], originalTitle: '' },
   ]);
-  expect(otherAuthors(credits('Ida Venn', 'Bo Ek', 'Ada Lind', 'Cy Orr/Illustrator'), [], helpers)).toEqual({
+  expect(otherAuthors(credits('Ida Venn', 'Bo Ek', 'Ada Lind', 'Cy Orr/Illustrator'), [], contributors)).toEqual({
     coAuthors: ['Bo Ek'],
   });
-  expect(otherAuthors(credits('I. Vane/Pseudonym', 'Ida Venn'), [], helpers).realNames).toEqual(['Ida Venn']);
+  expect(otherAuthors(credits('I. Vane/Pseudonym', 'Ida Venn'), [], contributors).realNames).toEqual(['Ida Venn']);
 });
 
 describe('shelves', () => {

@@ -101,7 +101,3 @@ export function readCustomShelves(cell: string): string[] {
       ),
   );
 }
-
-export function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text;
-}

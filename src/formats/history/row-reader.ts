@@ -2,6 +2,7 @@ import { splitSeries } from '@/contracts/identity';
 import { MAX_SHELF_NAME_LENGTH } from '@/contracts/import-choices';
 import type { ImportOptions } from '@/contracts/imports';
 import { MAX_REVIEW_LENGTH } from '@/contracts/shelves';
+import { shorten } from '@/contracts/wording';
 import type { Row } from '../table/table';
 import { readDate, type DateOrder } from './dates';
 import { detailsReader, readYear } from './details';
@@ -14,7 +15,6 @@ import {
   readPosition,
   readRating,
   readSeries,
-  shorten,
 } from './fields';
 import { textOf, type Format } from './format';
 import type { HistoryRecord } from './history';

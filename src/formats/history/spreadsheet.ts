@@ -2,10 +2,11 @@
 import { groupBy } from '@/contracts/group-by';
 import { MAX_NAMED_COLUMNS, type ColumnRole } from '@/contracts/import-choices';
 import type { ImportOptions, SheetLayout } from '@/contracts/imports';
+import { shorten } from '@/contracts/wording';
 import { noBooks, unknownFormat } from '../table/limits';
 import { Table, type Row } from '../table/table';
 import { guessRoles, hasDate } from './column-roles';
-import { oneLine, readPosition, shorten, withSubtitle } from './fields';
+import { oneLine, readPosition, withSubtitle } from './fields';
 import type { Format } from './format';
 import type { History } from './history';
 import { readRows } from './read-rows';

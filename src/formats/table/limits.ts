@@ -1,6 +1,5 @@
 import { Refusal } from '@/contracts/errors';
 
-export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 export const MAX_ROWS = 100_000;
 /** Empty rows included: a spreadsheet can save every row it has. */
 export const MAX_ROW_NUMBER = 2 ** 20;
@@ -14,10 +13,6 @@ export const MAX_CELL_LENGTH = 2 ** 20;
 
 export function tooLarge(message: string): Refusal {
   return new Refusal(413, 'file_too_large', message);
-}
-
-export function fileTooLarge(what = 'The file'): Refusal {
-  return tooLarge(`${what} is over the limit of 50 MB. Split it into smaller files.`);
 }
 
 export function tooManyRows(limit = MAX_ROWS): Refusal {

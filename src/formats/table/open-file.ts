@@ -2,7 +2,8 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { decodeText, isEncoding } from '@/contracts/decode-text';
 import { Refusal } from '@/contracts/errors';
-import { fileTooLarge, MAX_FILE_BYTES, MAX_LINES, tooManyLines, unreadable } from './limits';
+import { fileTooLarge, MAX_FILE_BYTES } from '@/contracts/file-limit';
+import { MAX_LINES, tooManyLines, unreadable } from './limits';
 import { isWorkbook } from './xlsx';
 import { isZip, openZip, type Zip } from './zip';
 

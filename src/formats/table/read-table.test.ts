@@ -3,10 +3,10 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
+import { MAX_FILE_BYTES } from '@/contracts/file-limit';
 import { xlsxOf, zipOf } from '@test/spreadsheets';
 import { isRefusal } from '@/contracts/errors';
 import { toIsbn13 } from './isbn';
-import { MAX_FILE_BYTES } from './limits';
 import { readDecimal, readWholeNumber } from './numbers';
 import { readTable } from './read-table';
 

@@ -1,6 +1,7 @@
 import type { Identifiers, Series } from '@/contracts/book';
+import { MAX_FILE_BYTES } from '@/contracts/file-limit';
 import { normalize } from '@/contracts/normalize';
-import { MAX_FILE_BYTES, MAX_ROWS, tooLarge } from './limits';
+import { MAX_ROWS, tooLarge } from './limits';
 
 /** A book's usually come to 60. So no shelf costs much more to sort or search than an ordinary one of its size. */
 const NAMES = { spare: 1_000_000, perBook: 150, most: 100 * MAX_ROWS };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { MAX_FILE_BYTES } from '@/contracts/file-limit';
 import { xlsxOf, xlsxParts, zipOf } from '@test/spreadsheets';
-import { MAX_FILE_BYTES } from './limits';
 import { readTable } from './read-table';
 
 const BOOK = 'xl/workbook.xml';

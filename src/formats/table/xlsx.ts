@@ -1,15 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import readXlsxFile, { type SheetData } from 'read-excel-file/node';
 import { ZipFile } from 'yazl';
-import {
-  fileTooLarge,
-  MAX_CELL_LENGTH,
-  MAX_FILE_BYTES,
-  MAX_ROW_NUMBER,
-  tooLarge,
-  tooManyRows,
-  unreadable,
-} from './limits';
+import { fileTooLarge, MAX_FILE_BYTES } from '@/contracts/file-limit';
+import { MAX_CELL_LENGTH, MAX_ROW_NUMBER, tooLarge, tooManyRows, unreadable } from './limits';
 import { orDamaged, type Zip } from './zip';
 
 const WORKBOOK = 'xl/workbook.xml';

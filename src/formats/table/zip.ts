@@ -1,6 +1,7 @@
 import yauzl from 'yauzl';
 import { isRefusal } from '@/contracts/errors';
-import { fileTooLarge, MAX_FILE_BYTES, unreadable } from './limits';
+import { fileTooLarge, MAX_FILE_BYTES } from '@/contracts/file-limit';
+import { unreadable } from './limits';
 
 const MAX_ENTRIES = 2000;
 const DAMAGED = 'The file is a damaged ZIP or xlsx. Save or download it again.';

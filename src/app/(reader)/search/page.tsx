@@ -4,7 +4,7 @@ import { BookSearch } from '@/components/search/BookSearch';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { getLookups } from '@/server/core/catalogue/lookups';
 import { fixedAgeOf } from '@/server/core/reader/age';
-import { searchOrBrowse } from '@/server/features/wishes/wishes';
+import { searchOrBrowse } from '@/server/features/wishes/search';
 import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Search' };

@@ -1,6 +1,6 @@
 import { bookListSchema, bookQuerySchema } from '@/contracts/catalogue';
 import { route } from '@/server/api/route';
-import { searchOrBrowse } from '@/server/features/wishes/wishes';
+import { searchOrBrowse } from '@/server/features/wishes/search';
 
 export const GET = route(
   {

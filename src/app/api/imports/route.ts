@@ -1,3 +1,4 @@
+import { MAX_FILE_BYTES } from '@/contracts/file-limit';
 import {
   importQuerySchema,
   importSchema,
@@ -6,7 +7,7 @@ import {
   type ImportProgress,
 } from '@/contracts/imports';
 import { route } from '@/server/api/route';
-import { importHistory, MAX_FILE_BYTES } from '@/server/features/imports/import-history';
+import { importHistory } from '@/server/features/imports/import-history';
 import { pastImports } from '@/server/features/imports/journal';
 import { progressStream } from '@/server/features/imports/progress-stream';
 import { readBytes } from '@/server/platform/http/input';

@@ -1,7 +1,7 @@
 import { Refusal } from '@/contracts/errors';
 import { db } from '@/server/platform/db/client';
 
-export interface ReaderState {
+export interface LockedReader {
   id: string;
   round: number;
   historyStamp: string;
@@ -10,8 +10,8 @@ export interface ReaderState {
 }
 
 /** Makes every other change to this reader's deck or shelves wait until the open transaction ends. */
-export async function lockReader(id: string): Promise<ReaderState> {
-  const [state] = await db().$queryRaw<ReaderState[]>`
+export async function lockReader(id: string): Promise<LockedReader> {
+  const [state] = await db().$queryRaw<LockedReader[]>`
     SELECT id, round, history_stamp AS "historyStamp", dealt_stamp AS "dealtStamp", own_books_stamp AS "ownBooksStamp"
     FROM readers WHERE id = ${id} FOR NO KEY UPDATE`;
   if (!state) throw new Refusal(404, 'unknown_reader', 'There is no such reader.');

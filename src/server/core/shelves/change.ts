@@ -35,7 +35,7 @@ function noSuchBook(): Refusal {
   return new Refusal(404, 'no_such_book', 'That book is not in the catalogue.');
 }
 
-async function ownEntry(readerId: string, id: string): Promise<StoredEntry> {
+async function lockedEntry(readerId: string, id: string): Promise<StoredEntry> {
   await lockReader(readerId);
   return findEntry(readerId, id);
 }
@@ -66,7 +66,7 @@ export async function changeEntry(readerId: string, id: string, given: EntryChan
   let after: StoredEntry;
 
   async function save(): Promise<Link[]> {
-    const before = await ownEntry(readerId, id);
+    const before = await lockedEntry(readerId, id);
     refuseIfFinishedSince(before, from, change.status);
     const named = matcher ? renamed(before, { title, author, series }, matcher) : before;
     const matched = chosen === undefined ? named : { ...named, bookId: chosen, matchFixed: true };
@@ -157,7 +157,7 @@ export async function requestBook(readerId: string, id: string): Promise<BookReq
  */
 export function removeEntry(readerId: string, id: string, { cancelRequest = false } = {}): Promise<string | null> {
   return transaction(async () => {
-    const entry = await ownEntry(readerId, id);
+    const entry = await lockedEntry(readerId, id);
     const key = { readerId, bookId: bookIdOf(entry) };
     if (entry.status === 'want' && !cancelRequest && (await db().request.count({ where: key })) > 0) {
       throw new Refusal(409, 'requested', 'You have requested this book. Cancel the request first.');

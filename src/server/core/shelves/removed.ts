@@ -4,13 +4,11 @@ import { db } from '@/server/platform/db/client';
 import { PROGRESS } from './combine';
 import type { StoredEntry } from './stored-entry';
 
-export type Removal = SavedRemoval;
-
-function toRow({ series, ...removal }: Removal) {
+function toRow({ series, ...removal }: SavedRemoval) {
   return { ...removal, seriesName: series?.name ?? null, seriesPosition: series?.position ?? null };
 }
 
-export async function removalsOf(readerId: string): Promise<Removal[]> {
+export async function removalsOf(readerId: string): Promise<SavedRemoval[]> {
   const rows = await db().removedEntry.findMany({ where: { readerId }, orderBy: { id: 'asc' } });
   return rows.map(({ title, author, seriesName, seriesPosition, status }) => ({
     title,
@@ -35,13 +33,13 @@ export async function noteRemoval(readerId: string, entry: StoredEntry): Promise
 }
 
 /** Those of an export that the reader lacks, as far as there is room. */
-export function newRemovals(own: Removal[], saved: Removal[]): Removal[] {
-  const keyOf = ({ title, author, series }: Removal) => JSON.stringify([title, author, series?.position]);
+export function newRemovals(own: SavedRemoval[], saved: SavedRemoval[]): SavedRemoval[] {
+  const keyOf = ({ title, author, series }: SavedRemoval) => JSON.stringify([title, author, series?.position]);
   const known = new Set(own.map(keyOf));
   return saved.filter((removal) => !known.has(keyOf(removal))).slice(0, Math.max(0, MAX_REMOVALS - own.length));
 }
 
-export async function restoreRemovals(readerId: string, importId: string, removals: Removal[]): Promise<void> {
+export async function restoreRemovals(readerId: string, importId: string, removals: SavedRemoval[]): Promise<void> {
   await db().removedEntry.createMany({ data: removals.map((removal) => ({ readerId, importId, ...toRow(removal) })) });
 }
 

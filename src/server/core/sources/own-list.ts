@@ -1,7 +1,6 @@
 /** The admin's own lists of books. Each is a source of its own, so that it can be removed. */
 import type { ListReport, OwnLists } from '@/contracts/catalogue';
 import { Refusal } from '@/contracts/errors';
-import { MAX_FILE_BYTES } from '@/formats/table/limits';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
 import { readUpload } from '@/server/platform/uploads/read-upload';
@@ -10,7 +9,6 @@ import { hashOf } from './loading/book-record';
 import { loadSource, type LoadOptions } from './loading/load-source';
 import { planLoad } from './loading/plan';
 
-export const MAX_LIST_BYTES = MAX_FILE_BYTES;
 const SAMPLE_SIZE = 8;
 
 /** The same books as the latest list are that list again. Anything else is a later one, which outranks the others. */

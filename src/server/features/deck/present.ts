@@ -1,11 +1,12 @@
 import type { Book } from '@/contracts/book';
 import { titleInLanguage } from '@/contracts/book-names';
-import type { Card, Deck } from '@/contracts/deck';
+import type { Card, Deck, SwipeReply } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import type { RuleHit, Rules } from '@/contracts/rules';
 import { decisionHits, fitTest, lastFitNotice, tagWorth, tellingTags, wantedPile, type TagWorth } from '@/engine';
 import { toBook } from '@/server/core/catalogue/present';
 import type { Books } from '@/server/core/catalogue/snapshot';
+import type { SavedDecision } from '@/server/core/reader/decision';
 import type { LockedDeck } from './locked-deck';
 import type { CardRow } from './round';
 
@@ -77,4 +78,13 @@ export function toDeck({ catalogue, recommender, taste, round, blockers, isCutSh
     wanted: wantedPile(recommender, reader),
     requestsLeft: quota?.left ?? null,
   };
+}
+
+export function toSwipeReply(
+  deck: LockedDeck,
+  swipeId: string,
+  { action, markedAsKnown, intent = null }: SavedDecision,
+  notice: string | null = null,
+): SwipeReply {
+  return { success: true, action, markedAsKnown, intent, swipeId, notice, ...toDeck(deck) };
 }

@@ -12,18 +12,9 @@ import { db } from '@/server/platform/db/client';
 import { errorCodeOf, UNIQUE_VIOLATION } from '@/server/platform/db/error-code';
 import type { Swipe } from '@/server/platform/db/generated/client';
 import { afterDecision, withBookOf, withLockedDeck, type LockedDeck } from './locked-deck';
-import { bookIn, toDeck } from './present';
+import { bookIn, toSwipeReply } from './present';
 import { dealableIn, holdBack, redeal, withTrueReasons } from './redeal';
 import { readCard, type CardRow } from './round';
-
-export function toSwipeReply(
-  deck: LockedDeck,
-  swipeId: string,
-  { action, markedAsKnown, intent = null }: SavedDecision,
-  notice: string | null = null,
-): SwipeReply {
-  return { success: true, action, markedAsKnown, intent, swipeId, notice, ...toDeck(deck) };
-}
 
 /** Saves one decision, shelves the book, and re-ranks the cards that are not on screen, all in one transaction. */
 export async function swipeCard(readerId: string, request: SwipeRequest): Promise<SwipeReply> {

@@ -1,6 +1,5 @@
 import type { Import, ImportOptions, ImportProgress, UndoneImport } from '@/contracts/imports';
 import type { History } from '@/formats/history/history';
-import { MAX_FILE_BYTES } from '@/formats/table/limits';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { writePreferences } from '@/server/core/reader/preferences';
 import { anchorOwnBooks } from '@/server/core/shelves/anchors';
@@ -13,17 +12,15 @@ import { startEnrichment } from '@/server/core/sources/openlibrary/enrichment';
 import { namedQueue } from '@/server/platform/config/named-queue';
 import { transaction } from '@/server/platform/db/client';
 import { importsBusy, readUpload } from '@/server/platform/uploads/read-upload';
+import { settleDoubts } from './doubts';
 import { beginUndo, commitImport, forgetOldImports, latestImportId, stageImport, undoOutcome } from './journal';
 import { planImport } from './plan';
 import { planActivity } from './plan-activity';
 import { planUpNext } from './plan-up-next';
 import { preferencesChange, siftPreviousPreferences } from './preferences';
-import { settleReadings } from './readings';
 import { savedBooksOf } from './saved-books';
 import { requireRoom } from './shelf-limits';
 import { summaryOf } from './summary';
-
-export { MAX_FILE_BYTES };
 
 /** Larger files wait for each other, to bound memory. */
 const LARGE_FILE_BYTES = 4 * 1024 * 1024;
@@ -72,7 +69,7 @@ async function runImport(readerId: string, file: History, request: ImportRequest
   const plannedAfter = await latestImportId(readerId);
   const shelved: StoredEntry[] = [];
   for await (const batch of entryBatches(readerId)) shelved.push(...batch);
-  const { history, doubts } = await settleReadings(file, matcher, request);
+  const { history, doubts } = await settleDoubts(file, matcher, request);
   const removals = await removalsOf(readerId);
   const plan = await planImport(history, shelved, matcher, {
     removals,

@@ -1,10 +1,10 @@
 /** Finds a file's books among those that the reader has, or once had, though it spells them differently. */
 import { isPlaceholderAuthor, titleKey } from '@/contracts/identity';
 import { pacer } from '@/contracts/pacing';
+import type { SavedRemoval } from '@/formats/history/saved-values';
 import type { CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { WorkIndex, type Work, type WorkQuery } from '@/server/core/catalogue/matching/work-index';
 import { PROGRESS } from '@/server/core/shelves/combine';
-import type { Removal } from '@/server/core/shelves/removed';
 import type { StoredEntry } from '@/server/core/shelves/stored-entry';
 import type { Incoming } from './planned-entry';
 
@@ -48,14 +48,15 @@ export async function findUnderOtherTitles(
 
 /** A removed book stays removed, unless a file says that the reader has since got further with it. */
 export async function removalTest(
-  removals: Removal[],
+  removals: SavedRemoval[],
   { match }: CatalogueMatcher,
 ): Promise<(incoming: Incoming) => boolean> {
   if (removals.length === 0) return () => false;
   const pace = pacer();
-  const nameless = ({ title, series }: Pick<Removal, 'title' | 'series'>) => `${titleKey(title)}/${series?.position}`;
+  const nameless = ({ title, series }: Pick<SavedRemoval, 'title' | 'series'>) =>
+    `${titleKey(title)}/${series?.position}`;
   const index = await indexOf(removals.map((removal, at) => ({ ...removal, id: String(at) })));
-  const byKey = new Map<string | undefined | null, Removal>();
+  const byKey = new Map<string | undefined | null, SavedRemoval>();
   for (const removal of removals) {
     const key = isPlaceholderAuthor(removal.author)
       ? nameless(removal)

@@ -4,10 +4,10 @@ import { isPlaceholderAuthor, titleKey, workKey } from '@/contracts/identity';
 import type { SkippedRow } from '@/contracts/imports';
 import { pacer } from '@/contracts/pacing';
 import type { History, HistoryRecord } from '@/formats/history/history';
+import type { SavedRemoval } from '@/formats/history/saved-values';
 import { findSaved, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { isSamePerson, namesIn } from '@/server/core/catalogue/matching/names';
 import { combine } from '@/server/core/shelves/combine';
-import type { Removal } from '@/server/core/shelves/removed';
 import type { Clues, StoredEntry } from '@/server/core/shelves/stored-entry';
 import { findUnderOtherTitles, MOST_NAMESAKES, removalTest } from './known-before';
 import { OWN_FORMATS, plannedEntry, type Incoming, type PlannedEntry } from './planned-entry';
@@ -21,7 +21,7 @@ export interface Plan {
 }
 
 interface PlanOptions {
-  removals?: Removal[];
+  removals?: SavedRemoval[];
   restoreRemoved?: boolean;
   onProgress?: (share: number) => void;
 }

@@ -10,8 +10,8 @@ import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { getRecommender } from '@/server/core/recommender/current';
 import { toCard } from '@/server/features/deck/present';
 import { readUpload } from '@/server/platform/uploads/read-upload';
+import { settleDoubts } from './doubts';
 import { planImport } from './plan';
-import { settleReadings } from './readings';
 import { summaryOf } from './summary';
 
 interface Recommended {
@@ -44,7 +44,7 @@ export async function recommendFromFile(
 ): Promise<Recommended & { summary: Import }> {
   const written = await (await readUpload({ kind: 'history', bytes, options })).open();
   const matcher = await catalogueMatcher();
-  const { history: file, doubts } = await settleReadings(written, matcher, options);
+  const { history: file, doubts } = await settleDoubts(written, matcher, options);
   const plan = await planImport(file, [], matcher);
   const history = plan.entries.map(
     ({

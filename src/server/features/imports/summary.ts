@@ -1,8 +1,8 @@
 import type { Import } from '@/contracts/imports';
 import type { History } from '@/formats/history/history';
 import type { Activity } from '@/server/core/shelves/activity-batch';
+import type { Doubts } from './doubts';
 import type { Plan } from './plan';
-import type { Doubts } from './readings';
 
 export function summaryOf(
   history: History,

@@ -4,7 +4,7 @@ import type { SourceBook } from '@/contracts/book';
 import { splitSeries } from '@/contracts/identity';
 import { pacer } from '@/contracts/pacing';
 import { plainBlurb } from '@/formats/catalogue/blurb';
-import { likelyCoAuthors, withoutHelpers } from '@/formats/catalogue/co-authors';
+import { likelyCoAuthors, withoutContributors } from '@/formats/catalogue/co-authors';
 import { fromHeadings } from '@/formats/catalogue/headings';
 import { languageCode } from '@/formats/catalogue/language';
 import { readNames } from '@/formats/history/names';
@@ -60,5 +60,5 @@ function toSourceBook(connectionId: string, item: LibraryItem): SourceBook {
 
 /** A library keeps a name as its keeper typed it, which may be `Le Guin, Ursula`. */
 function asOnCover(name: string): string[] {
-  return name.includes(',') && withoutHelpers([name]).length > 0 ? readNames(name) : [name];
+  return name.includes(',') && withoutContributors([name]).length > 0 ? readNames(name) : [name];
 }

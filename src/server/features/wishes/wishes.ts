@@ -1,21 +1,13 @@
-/** What a reader is told about a wish before they make it, and the search that takes the same words. */
-import type { Book } from '@/contracts/book';
-import type { BookList, BookQuery } from '@/contracts/catalogue';
-import { foldText, titleKey } from '@/contracts/identity';
+/** What a reader is told about a wish before they make it. */
 import { DEFAULT_PREFERENCES } from '@/contracts/preferences';
-import { suitsAge } from '@/contracts/suitability';
 import type { WishIdeas, WishPreview } from '@/contracts/wish';
-import { refused } from '@/contracts/wish-wording';
-import { browse, countFits, isDescription, understandWish, wishIdeas, type ReaderState } from '@/engine';
-import { toBook } from '@/server/core/catalogue/present';
-import { searchBooks } from '@/server/core/catalogue/search/search';
-import { fixedAgeOf } from '@/server/core/reader/age';
+import { countFits, understandWish, wishIdeas, type ReaderState } from '@/engine';
 import { loadTaste } from '@/server/core/reader/taste';
-import { getRecommender, readyForWishes } from '@/server/core/recommender/current';
-import { deckRecommender, recommenderWithOwn } from '@/server/core/recommender/with-own';
+import { readyForWishes } from '@/server/core/recommender/current';
+import { deckRecommender } from '@/server/core/recommender/with-own';
 
 /** The admin's token has no reader, and so no taste. */
-async function wishing(readerId: string | undefined, customPrompt: string): Promise<ReaderState> {
+export async function wishing(readerId: string | undefined, customPrompt: string): Promise<ReaderState> {
   const { history, preferences } = readerId
     ? await loadTaste(readerId)
     : { history: [], preferences: DEFAULT_PREFERENCES };
@@ -31,51 +23,4 @@ export async function previewWish(readerId: string, wish: string): Promise<WishP
 export async function ideasFor(readerId: string): Promise<WishIdeas> {
   const reader = await wishing(readerId, '');
   return { ideas: wishIdeas(await readyForWishes(await deckRecommender(readerId, reader.preferences)), reader) };
-}
-
-/** "Never Let Me Go Ishiguro" names a book, however much it sounds like a wish. */
-function isTitleAndAuthor(q: string, book: Book | undefined): boolean {
-  if (!book) return false;
-  const [typed, title, names] = [q, book.title, book.authors.join(' ')].map((text) => foldText(text).split(' ')) as [
-    string[],
-    string[],
-    string[],
-  ];
-  const isWord = (word: string): boolean =>
-    word === 'by' || title.includes(word) || names.some((name) => name.startsWith(word));
-  return (
-    typed.length > 1 &&
-    typed.every(isWord) &&
-    typed.some((word) => word !== 'by' && title.includes(word) && !names.includes(word)) &&
-    typed.some((word) => !title.includes(word))
-  );
-}
-
-/** A book of that very title comes first, then those that the words describe, and then other titles. */
-export async function searchOrBrowse(readerId: string | undefined, query: BookQuery): Promise<BookList> {
-  const { q, limit } = query;
-  const age = await fixedAgeOf(readerId);
-  const named = await searchBooks(query, age, readerId);
-  if (q.trim() === '' || isTitleAndAuthor(q, named.books[0])) return named;
-  const shared = await getRecommender();
-  const typed = titleKey(q);
-  const isTitle = named.books.some(({ title }) => titleKey(title) === typed);
-  if (named.books.length > 0 && !isDescription(shared, q, Date.now(), isTitle)) return named;
-
-  const recommender = readerId ? (await recommenderWithOwn(shared, readerId)).recommender : shared;
-  const { index } = await readyForWishes(recommender);
-  const reader = await wishing(readerId, q);
-  const fitting = browse(recommender, reader)
-    .map((id) => index.books[index.numberOf(id)]!)
-    .filter((book) => suitsAge(book, age));
-  if (fitting.length === 0) return named;
-
-  const isTyped = ({ title }: Book): boolean =>
-    q.trim().includes(' ') ? titleKey(title).startsWith(typed) : titleKey(title) === typed;
-  const all = [...named.books.filter(isTyped), ...fitting.slice(0, limit).map(toBook), ...named.books];
-  const { wanted, unwanted } = understandWish(recommender, q, reader.now);
-  return {
-    books: [...new Map(all.map((book) => [book.id, book])).values()].slice(0, limit),
-    wish: { labels: [...wanted, ...unwanted.map(refused)], total: fitting.length },
-  };
 }

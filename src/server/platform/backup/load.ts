@@ -3,12 +3,10 @@ import { createReadStream } from 'node:fs';
 import type pg from 'pg';
 import { Refusal } from '@/contracts/errors';
 import { newerBackup, readBackup, type Batch } from '@/formats/backup/backup-file';
-import { errorCodeOf, FOREIGN_KEY_VIOLATION, UNIQUE_VIOLATION } from '@/server/platform/db/error-code';
+import { errorCodeOf, FOREIGN_KEY_VIOLATION, isBadData, UNIQUE_VIOLATION } from '@/server/platform/db/error-code';
 import { readMigrations, type Migration } from '@/server/platform/db/migrate';
 import { ownedTables } from './owned-tables';
 import { backedUpRows, JOBS_TABLE, quote, type Query } from './tables';
-
-const BAD_DATA = /^2[23]/;
 
 export interface CheckedBackup {
   file: string;
@@ -118,10 +116,9 @@ function unsound(cause: string): Refusal {
 
 /** Postgres's complaint about a backup's rows, in words. Any other error is thrown as it is. */
 export function refuseBadRows(error: unknown): never {
-  const code = errorCodeOf(error);
-  if (!BAD_DATA.test(code)) throw error;
+  if (!isBadData(error)) throw error;
   const { table = 'tables', column } = error as pg.DatabaseError;
-  if (code === UNIQUE_VIOLATION) throw unsound(`it holds one of its ${inWords(table)} twice`);
+  if (errorCodeOf(error) === UNIQUE_VIOLATION) throw unsound(`it holds one of its ${inWords(table)} twice`);
   throw unsound(
     `one of its ${inWords(table)} ${column ? `has no ${inWords(column)}` : 'holds a value that is not allowed'}`,
   );

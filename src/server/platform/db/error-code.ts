@@ -15,6 +15,11 @@ export function errorCodeOf(error: unknown): string {
   return String((meta?.driverAdapterError?.cause ?? cause)?.originalCode ?? code ?? '');
 }
 
+/** Whether it is in Postgres's classes for bad data and for a broken constraint. */
+export function isBadData(error: unknown): boolean {
+  return /^2[23]/.test(errorCodeOf(error));
+}
+
 /** Emscripten's ENOSPC, which the embedded database throws with no message. */
 const EMSCRIPTEN_NO_SPACE = 51;
 

@@ -40,7 +40,7 @@ function quote(part: unknown): string {
 }
 
 /** A list loses its repeats first, so that they cannot push out a sound item. */
-function shorten(part: unknown, length: number): unknown {
+function cutTo(part: unknown, length: number): unknown {
   if (Array.isArray(part)) return [...new Set(part)].slice(0, length);
   return typeof part === 'string' ? part.slice(0, length).replace(/[\ud800-\udbff]$/, '') : undefined;
 }
@@ -57,7 +57,7 @@ function findingsOf(issue: z.core.$ZodIssue, value: unknown): Finding[] {
   // A text within a rule is a code, which would mean something else if cut.
   const mayCut = Array.isArray(part) || path.length <= 1;
   return [
-    { path, cause, shortened: issue.code === 'too_big' && mayCut ? shorten(part, Number(issue.maximum)) : undefined },
+    { path, cause, shortened: issue.code === 'too_big' && mayCut ? cutTo(part, Number(issue.maximum)) : undefined },
   ];
 }
 

@@ -1,9 +1,6 @@
 import { messageOf } from '@/contracts/errors';
 import { db } from '@/server/platform/db/client';
-import { errorCodeOf } from '@/server/platform/db/error-code';
-
-/** Postgres's classes for bad data and for a broken constraint. */
-const BAD_DATA = /^2[23]/;
+import { isBadData } from '@/server/platform/db/error-code';
 
 /**
  * Inside a transaction, runs writes whose values come from a stored row. If those values are refused it takes back only
@@ -17,7 +14,7 @@ export async function unlessUnsound<Result>(
     return { result: await work() };
   } catch (error) {
     const isMistyped = error instanceof Error && error.name === 'PrismaClientValidationError';
-    if (!isMistyped && !BAD_DATA.test(errorCodeOf(error))) throw error;
+    if (!isMistyped && !isBadData(error)) throw error;
     await db().$executeRaw`ROLLBACK TO unless_unsound`;
     const message = messageOf(error).trim();
     return { cause: /check constraint "(\w+)"/.exec(message)?.[1] ?? message.split('\n').at(-1)! };

@@ -48,7 +48,7 @@ function secondsFor({ bytes }: Upload): number {
   return Math.min(SECONDS.most, SECONDS.least + Math.round((SECONDS.perMegabyte * bytes.length) / 2 ** 20));
 }
 
-async function runWorker(upload: Upload, seconds: number): Promise<Outcome> {
+async function readInPool(upload: Upload, seconds: number): Promise<Outcome> {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   try {
@@ -73,7 +73,7 @@ export async function readUpload<Kind extends Upload['kind']>(
   // Files wait here and not in the pool, so that their time starts with their turn.
   const turns = perProcess('upload-turns', () => new PQueue({ concurrency: WORKERS }));
   if (turns.size >= MAX_WAITING) throw importsBusy();
-  const outcome = await turns.add(() => runWorker(upload, seconds));
+  const outcome = await turns.add(() => readInPool(upload, seconds));
   if ('refusal' in outcome) throw new Refusal(outcome.refusal.status, outcome.refusal.code, outcome.refusal.message);
   return { size: outcome.packed.length, open: () => unpack(outcome.packed) };
 }

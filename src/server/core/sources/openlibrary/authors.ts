@@ -1,7 +1,7 @@
 /** The best-read other works of the authors whom a reader likes most. They are public, and join the catalogue. */
 import { createHash } from 'node:crypto';
 import type { CatalogueBook, SourceBook } from '@/contracts/book';
-import { groupBy } from '@/contracts/group-by';
+import { commonest } from '@/contracts/commonest';
 import { authorKey } from '@/contracts/identity';
 import { summariseTaste } from '@/engine';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
@@ -63,7 +63,7 @@ export async function fetchAuthors(readerId: string, signal?: AbortSignal): Prom
       const theirs = shelved.filter(({ author }) => authorKey(author) === authorKey(name));
       const author: Author = {
         name,
-        key: commonest(theirs.flatMap((entry) => entry.authorKey ?? [])),
+        key: commonest(theirs.flatMap((entry) => entry.authorKey ?? []))[0],
         titles: theirs.map(({ title }) => title),
         isInCatalogue: theirs.some(({ isOwn }) => !isOwn),
       };
@@ -109,8 +109,4 @@ function ownBookTest(shelved: Shelved[]): (book: SourceBook) => boolean {
     [book, ...(book.aliases ?? [])].some(({ title }) =>
       index.match({ title, authors: [book.author, ...(book.coAuthors ?? [])] }),
     );
-}
-
-function commonest(keys: string[]): string | undefined {
-  return [...groupBy(keys, (key) => key).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }

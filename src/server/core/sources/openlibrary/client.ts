@@ -21,7 +21,7 @@ export async function requireOpenLibrary(): Promise<Caller> {
 
 export async function search(terms: SearchTerms, signal?: AbortSignal): Promise<SearchDocument[]> {
   const caller = { ...(await requireOpenLibrary()), signal };
-  await sleep(await bookTurn(requestSpacingMs(caller)), undefined, { signal });
+  await sleep(await takeTurn(requestSpacingMs(caller)), undefined, { signal });
   try {
     return (await searchWorks(terms, caller, searchReplySchema)).docs;
   } catch (error) {
@@ -35,7 +35,7 @@ export async function search(terms: SearchTerms, signal?: AbortSignal): Promise<
 }
 
 /** Takes the next free moment, and says how many milliseconds off it is. */
-async function bookTurn(spacingMs: number): Promise<number> {
+async function takeTurn(spacingMs: number): Promise<number> {
   const [turn] = await db().$queryRaw<{ wait: number }[]>`
     INSERT INTO openlibrary_turns AS turns (next_at) VALUES (now() + make_interval(secs => ${spacingMs / 1000}))
     ON CONFLICT (id) DO UPDATE SET next_at = greatest(turns.next_at, now()) + (excluded.next_at - now())

@@ -61,7 +61,7 @@ function withOneAuthor(record: HistoryRecord, { match }: CatalogueMatcher): Hist
 }
 
 /** The history as it is meant, and what is left for the reader to look over. Only people's own files leave doubts. */
-export async function settleReadings(
+export async function settleDoubts(
   history: History,
   matcher: CatalogueMatcher,
   { corrections = {}, listOrder: chosenOrder, matchTitles = true }: ImportOptions,
