@@ -71,10 +71,8 @@ export function affinityOf(recommender: Recommender, signals: readonly Signal[])
     bareLikelihood += without;
     bareLack += need;
     const books = index.tags.carriers[tag]!;
-    for (let at = 0; at < books.length; at++) {
-      likelihood[books[at]!]! += gain;
-      lack[books[at]!]! -= need;
-    }
+    for (let at = 0; at < books.length; at++) likelihood[books[at]!]! += gain;
+    if (need !== 0) for (let at = 0; at < books.length; at++) lack[books[at]!]! -= need;
   });
   const power = unlikely / (1 + likes / half);
   // A rated book has links of two kinds, so it would crowd out the newer books of a reader who likes those.

@@ -7,12 +7,12 @@ import { narratorsOf } from '../catalogue/narrators';
 import { opinionOf, type Signal } from '../signals';
 import { shortTitle } from '../wording';
 import type { Scores } from './scores';
-import { sharedBy, type Shared } from './shared-traits';
+import { sharedInWords, sharedStrength } from './shared-traits';
 
 /** A book that added less than this share of what the leading one did is not named, however alike it is. */
 const WORTH_NAMING = 0.25;
 const MOST_BY_THE_AUTHOR = 12;
-/** How plain a link is with nothing to show for it, and what one author or narrator adds, on the scale of `Shared.strength`. */
+/** How plain a link is with nothing to show for it, and what one author or narrator adds, on the scale of `sharedStrength`. */
 const PLAINNESS = { least: 0.25, sameAuthor: 0.6 };
 
 function verbFor(item: HistoryItem): string {
@@ -42,9 +42,9 @@ function narratorOfBoth(index: BookIndex, book: number, { place: { narrators } }
   return narratorsOf(index.books[book]!).find((name) => narrators.includes(index.narrators.find(authorKey(name))));
 }
 
-function sharedWith(index: BookIndex, book: number, { place }: Signal): Shared {
+function likenessTo(index: BookIndex, book: number, { place }: Signal): number {
   const other = index.books[place.book];
-  return other ? sharedBy(index, index.books[book]!, other) : { words: '', strength: 0 };
+  return other ? sharedStrength(index, index.books[book]!, other) : 0;
 }
 
 /** The volume before, or else the book that best joins having counted with being visibly alike. */
@@ -66,7 +66,7 @@ export function causeOf(index: BookIndex, scores: Scores, book: number): Signal 
   const most = Math.max(...causes.map(({ added }) => added));
   const plainness = (signal: Signal): number =>
     PLAINNESS.least +
-    sharedWith(index, book, signal).strength +
+    likenessTo(index, book, signal) +
     ((authorOfBoth(index, book, signal) ?? narratorOfBoth(index, book, signal)) ? PLAINNESS.sameAuthor : 0);
   return causes
     .filter(({ added }) => added > 0 && added >= WORTH_NAMING * most)
@@ -82,7 +82,8 @@ export function linkInWords(index: BookIndex, book: number, cause: Signal): stri
   if (author) return `More from ${author}: you ${verb} ${title}`;
   const narrator = narratorOfBoth(index, book, cause);
   if (narrator) return `Also narrated by ${narrator}: you ${verb} ${title}`;
-  const { words } = sharedWith(index, book, cause);
+  const other = index.books[cause.place.book];
+  const words = other && sharedInWords(index, index.books[book]!, other);
   if (!words) return `Because you ${verb} ${title}`;
   const unread = cause.item.status === 'want' ? ', which you want to read' : '';
   return `${words[0]!.toUpperCase()}${words.slice(1)}, like ${title}${unread}`;

@@ -44,13 +44,6 @@ interface Trait {
   worth: number;
 }
 
-export interface Shared {
-  /** Empty if they have nothing in common that is worth saying. */
-  words: string;
-  /** How plain the likeness is: about 1 for one rare subject. */
-  strength: number;
-}
-
 function traitsIn(index: BookIndex, book: CatalogueBook, other: CatalogueBook): Trait[] {
   const labels = labelIndexOf(index);
   const traits: Trait[] = [];
@@ -117,7 +110,13 @@ function inWords(traits: Trait[]): string {
   return isSetting(first) ? settingOf(first.words) : nounFor(first);
 }
 
-export function sharedBy(index: BookIndex, book: CatalogueBook, other: CatalogueBook): Shared {
-  const traits = traitsIn(index, book, other);
-  return { words: inWords(traits), strength: traits.slice(0, 4).reduce((sum, { worth }) => sum + worth, 0) / 2 };
+/** Empty if they have nothing in common that is worth saying. */
+export function sharedInWords(index: BookIndex, book: CatalogueBook, other: CatalogueBook): string {
+  return inWords(traitsIn(index, book, other));
+}
+
+/** How plain the likeness is: about 1 for one rare subject. */
+export function sharedStrength(index: BookIndex, book: CatalogueBook, other: CatalogueBook): number {
+  const strongest = traitsIn(index, book, other).slice(0, 4);
+  return strongest.reduce((sum, { worth }) => sum + worth, 0) / 2;
 }

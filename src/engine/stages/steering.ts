@@ -60,18 +60,19 @@ export function applyMomentum(
   signals: readonly Signal[],
 ): void {
   const { nextVolume, knownAuthor } = TUNING.momentum;
-  const isLiked = new Uint8Array(index.authors.members.length);
-  const isHeard = new Uint8Array(index.narrators.members.length);
+  const [authors, narrators] = [new Set<number>(), new Set<number>()];
   const keenness = new Float32Array(index.series.members.length);
   for (const { place, weight } of signals) {
     if (weight <= 0) continue;
-    if (place.author !== NONE) isLiked[place.author] = 1;
-    for (const narrator of place.narrators ?? []) isHeard[narrator] = 1;
+    authors.add(place.author);
+    for (const narrator of place.narrators ?? []) narrators.add(narrator);
     if (place.series !== NONE) keenness[place.series] = Math.max(keenness[place.series]!, Math.min(weight, 1));
   }
+  const isFavoured = new Uint8Array(appeal.length);
+  for (const author of authors) for (const book of index.authors.booksIn(author)) isFavoured[book] = 1;
+  for (const narrator of narrators) for (const book of index.narrators.booksIn(narrator)) isFavoured[book] = 1;
   for (let book = 0; book < appeal.length; book++) {
-    const hasLikedNarrator = index.narrators.of[book] !== NONE && index.narrators.most(isHeard, book) === 1;
-    if (!index.authors.most(isLiked, book) && !hasLikedNarrator) continue;
+    if (!isFavoured[book]) continue;
     // A series left years ago, or only lukewarmly read, was probably left on purpose.
     appeal[book]! *= familiarity.continuesSeries(book)
       ? nextVolume * Math.max(keenness[index.series.of[book]!]!, LEAST_KEENNESS) ** 3
