@@ -4,6 +4,7 @@ import { CARDS_ON_SCREEN } from './on-screen';
 import type { RuleKey } from './rules';
 
 export const MOST_MEMBERS = 50;
+export const MEETING_HOURS = 2;
 export const HEARTBEAT_MS = 15_000;
 /** A page names its member, so that its moves wait for them instead of counting as whoever signed in since. */
 export const MEMBER_HEADER = 'x-bookdate-member';

@@ -110,6 +110,7 @@ export const liveDateSchema = z.object({
     nextCode: z.string().nullable().describe("The club's next date."),
     clubCode: z.string(),
     hasPast: z.boolean().describe('The club has an earlier date.'),
+    hasPastBooks: z.boolean().describe('The club has chosen a book before, even at a date since deleted.'),
   }),
   theme: wishUnderstoodSchema.nullable(),
   dealtUnder: z.string().nullable().describe("Changes when the host's choices have replaced the cards on screen."),
@@ -128,6 +129,7 @@ export const liveDateSchema = z.object({
     id: z.string(),
     favoriteBookIds: z.array(z.string()),
     hand: z.array(z.string()),
+    isFormer: z.boolean().describe('You keep this seat from 1.0.0, and are no longer in the club.'),
     votes: z
       .array(swipedCardSchema.omit({ card: true, intent: true }).extend({ cardId: z.string() }))
       .describe('Oldest first.'),
@@ -162,6 +164,7 @@ export interface DateInvitation {
   customPrompt: string;
   hostName: string;
   memberCount: number;
+  isClosed: boolean;
   /** Why nobody can join, if so. */
   refusal: string | null;
 }

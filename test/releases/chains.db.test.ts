@@ -44,12 +44,28 @@ it('turns a 1.0.0 chain of dates into a club, whose links, tokens and seats stil
 
   expect(await guest.club()).toMatchObject({
     ...{ name: 'Renamed', matchPercent: 75, members: [{ name: 'Reader', isHost: true }, { name: 'Guest' }] },
-    books: [{ book: { id: winner.book_id } }, { book: { id: lostWinner }, chosenAt: null }],
+    books: [{ book: { id: winner.book_id } }, { book: { id: lostWinner }, hasDate: false }],
     dates: [{ code: 'third' }, { code }],
   });
-  expect((await dropped.state()).me.id).toBe('dropped');
+  expect((await dropped.state()).me).toMatchObject({ id: 'dropped', isFormer: true });
   expect((await dropped.callClub(clubRoute)).status).toBe(404);
   const host = new Member('third', token);
   await host.change({ closed: true });
   expect((await (await host.startNext()).state()).members).toHaveLength(2);
+});
+
+it('makes the winner of a deleted middle date the current book', async () => {
+  const { token, code } = JSON.parse(readFileSync(`${FIXTURES}/1.0.0/expected.json`, 'utf8'));
+  const lines = released();
+  const [date, seats] = [firstRow(lines, 'dates'), rowsOf(lines, 'date_members')];
+  const [first, second] = lines.flatMap(({ table, rows }) => (table === 'date_cards' ? rows! : []));
+  date.closed = first!.is_winner = true;
+  rowsOf(lines, 'dates').push({
+    ...{ ...date, id: 'third', code: 'third', number: 3, closed: false, created_at: '2100-01-01T00:00:00Z' },
+    past_winner_ids: [first!.book_id, second!.book_id],
+  });
+  seats.push({ ...seats[0], id: 'host again', date_id: 'third', hand: [], sequence: 3 });
+  await restoreLines(lines);
+  const { books } = await new Member(code, token).club();
+  expect(books.map(({ book }) => book.id)).toEqual([second!.book_id, first!.book_id]);
 });

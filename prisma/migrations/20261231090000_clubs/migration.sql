@@ -83,10 +83,13 @@ SELECT DISTINCT ON (dates.id) club_id, book_id, dates.id, greatest(dates.created
   SELECT max(vote.created_at) FROM date_votes vote JOIN date_cards voted ON voted.id = card_id WHERE voted.date_id = dates.id))
 FROM dates JOIN date_cards ON date_id = dates.id AND is_winner ORDER BY dates.id, position;
 
--- The winners of dates that have expired or been deleted.
+-- The winners of dates that have expired or been deleted. The last before a date may be the current book, so it needs a time.
 INSERT INTO club_books (club_id, book_id, chosen_at)
-SELECT DISTINCT club_id, books.id, NULL::timestamptz FROM dates JOIN books ON books.id = ANY(past_winner_ids)
-WHERE NOT EXISTS (SELECT FROM club_books WHERE club_id = dates.club_id AND book_id = books.id);
+SELECT club_id, books.id,
+  min(dates.created_at - interval '1 millisecond') FILTER (WHERE books.id = past_winner_ids[cardinality(past_winner_ids)])
+FROM dates JOIN books ON books.id = ANY(past_winner_ids)
+WHERE NOT EXISTS (SELECT FROM club_books WHERE club_id = dates.club_id AND book_id = books.id)
+GROUP BY club_id, books.id;
 
 ALTER TABLE "date_members"
   ALTER COLUMN "club_member_id" SET NOT NULL,

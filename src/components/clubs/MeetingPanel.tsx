@@ -7,6 +7,7 @@ import { FormDialog } from '@/components/ui/FormDialog';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { Panel } from '@/components/ui/Panel';
 import type { ClubBookView, ClubView } from '@/contracts/clubs';
+import { MEETING_HOURS } from '@/contracts/date-terms';
 import { callClub } from './call-club';
 
 interface MeetingProps {
@@ -14,7 +15,8 @@ interface MeetingProps {
   chosen: ClubBookView;
 }
 
-export const isAhead = (at: string): boolean => Date.parse(at) > Date.now();
+/** A meeting that is under way is not yet past. */
+export const isAhead = (at: string): boolean => Date.parse(at) + MEETING_HOURS * 60 * 60 * 1000 > Date.now();
 
 export function MeetingPanel({ club, chosen }: MeetingProps): ReactNode {
   const [isEditing, setIsEditing] = useState(false);

@@ -24,7 +24,7 @@ export function PastBooks({ club, books }: { club: ClubView; books: ClubBookView
 function PastBook({ club, chosen }: { club: ClubView; chosen: ClubBookView }): ReactNode {
   const { book, chosenAt, meeting } = chosen;
   const when = meeting ? (
-    <LocalTime at={meeting.at} as="moment" lead="Meeting: " />
+    <LocalTime at={meeting.at} as="date" lead="Meeting: " />
   ) : (
     chosenAt && <LocalTime at={chosenAt} as="month" lead="Chosen in " />
   );

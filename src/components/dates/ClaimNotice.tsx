@@ -45,7 +45,7 @@ export function ClaimNotice({ claim, beforeClaiming, joinPath }: ClaimNoticeProp
       </Button>
       {joinPath && !isMember ? (
         <Button size="sm" {...post(joinPath)}>
-          No, join as {readerName}
+          No, give me my own
         </Button>
       ) : (
         <Button size="sm" onClick={() => setIsDeclined(declined.write(key, true) || true)}>

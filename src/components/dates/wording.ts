@@ -26,7 +26,7 @@ export const clubPath = (code: string): string => `/clubs/${code}`;
 
 /** A single date with no winner is not worth calling a club. */
 export function isClub({ date }: LiveDate): boolean {
-  return date.hasPast || date.nextCode !== null || date.winnerCardId !== null;
+  return date.hasPast || date.hasPastBooks || date.nextCode !== null || date.winnerCardId !== null;
 }
 
 const lists = new Intl.ListFormat('en-GB');

@@ -99,3 +99,14 @@ it.each([
   const picks = dealFrom([book!, ...read, ...grim], { members, count: 30 });
   expect(picks.find(({ bookId }) => bookId === book!.id)).toMatchObject({ reason, becauseOf: [] });
 });
+
+it.each([
+  ['tense', 'A tense thriller, with war to talk about. Suits you both'],
+  ['fast-paced', 'A tense thriller, with war to talk about'],
+])('says more of a book than that it is %s', (trait, reason) => {
+  const book = makeBook({ tags: ['thriller', 'tense', 'fast-paced', 'war'], pages: 350 });
+  const read = makeShelf(2, { tags: [trait, 'war'], pages: 350 });
+  const others = makeShelf(20, { tags: ['romance'], pages: 350 });
+  const picks = dealFrom([book, ...read, ...others], { members: read.map((one) => [liked(one)]), count: 30 });
+  expect(picks.find(({ bookId }) => bookId === book.id)).toMatchObject({ reason });
+});

@@ -47,13 +47,13 @@ function likedTraits(index: BookIndex, { signals }: Scores): Set<string> {
   return new Set([...weights].flatMap(([trait, weight]) => (weight > 0 && weight >= least(trait) ? trait : [])));
 }
 
-/** The ways to describe a book by two of its traits, and then by one. */
+/** The ways to describe a book by two of its traits, and then by one. Its pace alone says too little. */
 function descriptionsOf(book: CatalogueBook): string[][] {
   const traits = traitsOf(book);
   const adjectives = traits.filter(isAdjective);
   const genres = traits.filter((trait) => !isAdjective(trait));
   const pairs = adjectives.flatMap((one, at) => [...genres, ...adjectives.slice(at + 1)].map((other) => [one, other]));
-  return [...pairs, ...traits.map((trait) => [trait])];
+  return [...pairs, ...traits.filter((trait) => tagKind(trait) !== 'pace').map((trait) => [trait])];
 }
 
 /** "Funny and short", "A twisty thriller", "Dark science fiction". */
@@ -104,9 +104,13 @@ export class GroupReasons {
     if (granted)
       return `${this.theme.fits(book) ? 'Fits' : 'Near'} the theme: ${granted}${suited ? `. Suits ${suited}` : ''}`;
     if (!shared) return talkingPoint(details);
+    if (shared.traits.length === 1) {
+      // One word is too little to choose a book by.
+      const fuller = descriptionsOf(details).find((traits) => traits.includes(shared.traits[0]!))!;
+      return `${inWords(fuller)}${topicsOf(details, 1)}. Suits ${suited}`;
+    }
     const words = inWords(shared.traits);
-    const verb = /(stories|essays)$/i.test(words) ? 'suit' : 'suits';
-    return `${words}, which ${verb} ${suited}${shared.traits.length === 1 ? topicsOf(details, 1) : ''}`;
+    return `${words}, which ${/(stories|essays)$/i.test(words) ? 'suit' : 'suits'} ${suited}`;
   }
 
   /** The book's traits that most members like. Never just one member, which would be about somebody in particular. */

@@ -107,6 +107,15 @@ export function DateRoom(props: DateRoomProps): ReactNode {
             <GuestPanel {...seat} mayBecomeReader={surroundings.mayBecomeReader} onPickFavourites={onPickFavourites} />
           )}
           {!isGathering && invite}
+          {me.isGuest && !surroundings.claim && (
+            <p className="text-center text-sm text-ink-faint">
+              Have an account here?{' '}
+              <a className="link" href={`/sign-in?next=${encodeURIComponent(`/dates/${date.code}?view=room`)}`}>
+                Sign in
+              </a>{' '}
+              to claim this seat.
+            </p>
+          )}
           <WaysOut {...seat} />
         </div>
       </div>

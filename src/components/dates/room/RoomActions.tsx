@@ -13,10 +13,11 @@ const SettingsDialog = lazyDialog(async () => (await import('../SettingsDialog')
 
 /** What to do next, at the top of the room. */
 export function NextSteps(props: SeatProps & { onShowDeck: () => void }): ReactNode {
-  const { date } = props.live;
+  const { date, me } = props.live;
+  if (me.isFormer && date.isClosed) return null;
   // Once there is a book, the meeting and the stars come before the next date.
   const isClubFirst = date.winnerCardId !== null && date.nextCode === null;
-  const club = isClub(props.live) && (
+  const club = isClub(props.live) && !me.isFormer && (
     <LinkButton variant={isClubFirst ? 'primary' : 'secondary'} href={clubPath(date.clubCode)}>
       Club page
     </LinkButton>
@@ -97,8 +98,9 @@ export function WaysOut({ live, me, store }: SeatProps): ReactNode {
           trigger={(ask) => button('Delete this date', ask)}
         >
           Its votes and results go for everyone
-          {date.winnerCardId &&
-            (hasOthers ? ', though its winner stays among the club’s books' : ', and so does the club’s page')}
+          {hasOthers
+            ? date.winnerCardId && ', though its winner stays among the club’s books'
+            : isClub(live) && ', and so does the club, with its books and stars'}
           . Books already on shelves stay there.
         </Confirmed>
       ) : (

@@ -119,6 +119,7 @@ it('tells open pages when a date is deleted, keeps its book, and ends with its l
   const next = await host.startNext();
   expect((await next.callClub(forgetRoute, {}, id)).status).toBe(409);
   await host.call(dateRoutes.DELETE);
+  expect((await next.state()).date).toMatchObject({ hasPast: false, hasPastBooks: true });
   expect(await next.bookIds()).not.toContain(card.bookId);
   await next.callClub(forgetRoute, {}, id);
   expect(await next.bookIds()).toContain(card.bookId);

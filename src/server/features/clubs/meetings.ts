@@ -1,6 +1,7 @@
 import { createEvent } from 'ics';
 import { byline } from '@/contracts/book-names';
 import type { Meeting } from '@/contracts/clubs';
+import { MEETING_HOURS } from '@/contracts/date-terms';
 import { Refusal } from '@/contracts/errors';
 import { changeClub } from '@/server/features/dates/change';
 import type { Membership } from '@/server/features/dates/seats';
@@ -9,7 +10,6 @@ import { linkTo } from '@/server/platform/http/addresses';
 import { findClubBook } from './books';
 
 const YEAR_MS = 366 * 24 * 60 * 60 * 1000;
-const HOURS = 2;
 
 export async function setMeeting(member: Membership, id: string, { at, place }: Meeting): Promise<void> {
   if (at && Math.abs(Date.parse(at) - Date.now()) > YEAR_MS)
@@ -33,7 +33,7 @@ export async function calendarFile(member: Membership, id: string, request: Requ
     description: `${book.title}, by ${byline(book)}\n${linkTo(`/clubs/${club.code}`, request)}`,
     ...(meetingPlace && { location: meetingPlace }),
     start: meetingAt.getTime(),
-    duration: { hours: HOURS },
+    duration: { hours: MEETING_HOURS },
   });
   if (error) throw error;
   return new Response(value, {

@@ -34,7 +34,7 @@ function joinRefusal({ isClosed, allowJoining, members }: Room): Refusal | null 
 export async function readInvitation(code: string): Promise<(DateInvitation & { clubCode: string }) | undefined> {
   const room = await findByCode(code);
   if (!room) return undefined;
-  const { name, clubCode, customPrompt, members } = room;
+  const { name, clubCode, customPrompt, members, isClosed } = room;
   const hostName = members.find(({ readerId }) => readerId === room.hostId)?.name ?? 'The host';
   return {
     code,
@@ -43,6 +43,7 @@ export async function readInvitation(code: string): Promise<(DateInvitation & { 
     customPrompt,
     hostName,
     memberCount: members.length,
+    isClosed,
     refusal: joinRefusal(room)?.message ?? null,
   };
 }

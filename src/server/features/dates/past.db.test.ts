@@ -9,7 +9,7 @@ beforeEach(() => addBooks(12));
 it('deals nothing again that was voted on, and the near misses when the host asks', async () => {
   const host = await hostDate({ expected: 3 });
   const [ann, ben] = [await join(host, 'Ann'), await join(host, 'Ben')];
-  const [winner, runnerUp, nearly, refused, disputed] = (await host.state()).cards;
+  const [winner, runnerUp, nearly, refused, disputed, lonely] = (await host.state()).cards;
   for (const [card, yeses] of [
     [winner, 3],
     [runnerUp, 3],
@@ -18,21 +18,37 @@ it('deals nothing again that was voted on, and the near misses when the host ask
     [disputed, 1],
   ] as const)
     for (const [at, member] of [host, ann, ben].entries()) await member.vote(card!.id, at < yeses ? 'right' : 'left');
+  await ann.vote(lonely!.id, 'right');
   await host.pick(winner!.id);
 
   const next = await host.startNext();
   const fresh = await next.bookIds();
-  expect(fresh).toHaveLength(7);
+  expect(fresh).toHaveLength(6);
   for (const card of [winner, runnerUp, nearly, refused, disputed]) expect(fresh).not.toContain(card!.bookId);
 
   await next.change({ nearMisses: true });
   const { cards } = await ben.at(next).state();
-  expect(cards).toHaveLength(9);
+  expect(cards).toHaveLength(8);
   expect(cards.slice(0, 2)).toMatchObject(
     [runnerUp, nearly].map((card) => ({ bookId: card!.bookId, reason: 'A near miss at an earlier date' })),
   );
   await next.change({ closed: true });
   expect((await (await next.startNext()).bookIds()).sort()).toEqual(fresh.sort());
+});
+
+it('keeps a book that has a vote here, whatever an earlier date says of it', async () => {
+  const host = await hostDate();
+  const guest = await join(host, 'Guest');
+  const earlier = (await host.state()).cards;
+  await host.change({ closed: true });
+  const next = await host.startNext();
+  const [liked, unvoted] = (await next.state()).cards;
+  await next.vote(liked!.id, 'right');
+  for (const card of [liked, unvoted])
+    await guest.vote(earlier.find(({ bookId }) => bookId === card!.bookId)!.id, 'left');
+
+  expect(await guest.at(next).bookIds()).not.toContain(unvoted!.bookId);
+  expect((await guest.at(next).vote(liked!.id, 'right')).body.matched).toBe(true);
 });
 
 it('follows a guest’s votes at the last date', async () => {

@@ -26,17 +26,22 @@ function earlierVotes({ clubId, number }: Room): Promise<PastVote[]> {
 }
 
 /** How near a book came, by each member's latest vote: zero unless it was a match, or had more yeses than noes. */
-function nearness(votes: PastVote[]): number {
+function nearness(votes: PastVote[], members: number): number {
   const latest = [...new Map(votes.map((vote) => [vote.clubMemberId, vote])).values()];
   const count = (verdict: Verdict): number => latest.filter((vote) => verdictOf(vote) === verdict).length;
-  return Math.max(0, count('yes') - count('no')) + Number(latest.every(({ isMatch }) => isMatch));
+  // One yes for a card that nobody else reached is no near miss, unless it is half of the club.
+  const lead = count('yes') < Math.min(2, members / 2) ? 0 : count('yes') - count('no');
+  return Math.max(0, lead) + Number(latest.every(({ isMatch }) => isMatch));
 }
 
 export async function pastOf(room: Room): Promise<Past> {
   const votes = await earlierVotes(room);
   const byBook = groupBy(votes, ({ bookId }) => bookId);
   const nearMisses = [...(room.nearMisses ? byBook : [])]
-    .map(([bookId, its]) => ({ bookId, near: room.winnerIds.includes(bookId) ? 0 : nearness(its) }))
+    .map(([bookId, its]) => ({
+      bookId,
+      near: room.winnerIds.includes(bookId) ? 0 : nearness(its, room.members.length),
+    }))
     .filter(({ near }) => near > 0)
     .sort((a, b) => b.near - a.near)
     .map(({ bookId }) => bookId);
@@ -49,11 +54,13 @@ export async function pastOf(room: Room): Promise<Past> {
     ...{ clubMemberId, bookId: clubBook.bookId, rating },
     ...({ action: 'right', markedAsKnown: true } as const),
   }));
-  // One member's no must not keep out a near miss that the host has asked for.
-  const lessons = [...votes.filter((vote) => vote.action !== 'left' || !nearMisses.includes(vote.bookId)), ...stars];
+  // An old no keeps out neither a near miss that the host has asked for, nor a book that already has a vote here.
+  const voted = new Set(room.votes.map(({ cardId }) => cardId));
+  const back = new Set([...nearMisses, ...room.cards.flatMap(({ id, bookId }) => (voted.has(id) ? bookId : []))]);
+  const lessons = [...votes.filter((vote) => vote.action !== 'left' || !back.has(vote.bookId)), ...stars];
   return {
     winners: room.winnerIds,
-    seen: [...byBook.keys()].filter((bookId) => !nearMisses.includes(bookId)),
+    seen: [...byBook.keys()].filter((bookId) => !back.has(bookId)),
     nearMisses: nearMisses.slice(0, MOST_NEAR_MISSES),
     lessons: groupBy(lessons, ({ clubMemberId }) => clubMemberId),
   };

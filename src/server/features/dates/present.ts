@@ -106,6 +106,7 @@ export function sharedView(whole: Room, context: ViewContext, fixedAge: number |
       customPrompt: room.customPrompt,
       nearMisses: room.nearMisses,
       hasPast: room.pastRevision !== null,
+      hasPastBooks: room.winnerIds.length > 0,
     },
     theme: context.theme,
     dealtUnder: room.dealtUnder,
@@ -136,9 +137,9 @@ export function sharedView(whole: Room, context: ViewContext, fixedAge: number |
 }
 
 export function ownView(room: Room, id: string): LiveDate['me'] {
-  const { favoriteBookIds, hand } = memberIn(room, id);
+  const { favoriteBookIds, hand, isFormer } = memberIn(room, id);
   const votes = votesOf(room, id).map(({ memberId, ...vote }) => vote);
-  return { id, favoriteBookIds, hand, votes };
+  return { id, favoriteBookIds, hand, isFormer, votes };
 }
 
 export async function toLiveDate(room: Room, memberId: string): Promise<LiveDate> {

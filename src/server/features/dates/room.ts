@@ -24,6 +24,7 @@ export interface RoomMember {
   name: string;
   favoriteBookIds: string[];
   hand: string[];
+  isFormer: boolean;
   isPresent: boolean;
 }
 
@@ -132,7 +133,7 @@ async function findRow(dateId: string, known: KnownVotes): Promise<RoomRow | und
       (SELECT coalesce(json_agg(member), '[]') FROM (
         SELECT seat.id, member.id AS "clubMemberId", reader_id AS "readerId", history_stamp AS "historyStamp",
           fixed_age AS "fixedAge", member.name, coalesce(favorite_book_ids, '{}') AS "favoriteBookIds", coalesce(hand, '{}') AS hand,
-          coalesce(present_until > now(), false) AS "isPresent"
+          is_former AS "isFormer", coalesce(present_until > now(), false) AS "isPresent"
         FROM date_members seat JOIN club_members member ON member.id = club_member_id LEFT JOIN readers ON readers.id = reader_id
         WHERE date_id = dates.id ORDER BY seat.sequence
       ) member) AS members,

@@ -26,7 +26,7 @@ export default async function DatePage({ params }: { params: Promise<{ code: str
     const { clubCode, ...invitation } = (await readInvitation(code)) ?? notFound();
     const membership = await findMembership(clubCode, reader, sent);
     // A date from before their time.
-    if (membership && invitation.refusal) redirect(`/clubs/${clubCode}`);
+    if (membership && invitation.isClosed) redirect(`/clubs/${clubCode}`);
     return <DateDoor invitation={invitation} knownName={reader?.name ?? membership?.name ?? null} />;
   }
 
