@@ -41,3 +41,13 @@ export function titleInLanguage(book: CatalogueBook, codes: readonly string[] = 
 export function placeInSeries({ name, position }: Series): string {
   return position === null ? name : `${name}, book ${position}`;
 }
+
+/** About 300,000 readers. Such a book is known by its initials, through a typo, and with no "like" before it. */
+export const FAMOUS = 0.78;
+const FEWEST_INITIALS = 4;
+
+/** "acotar" and "lotr", from a name's folded words. */
+export function initialsOf(words: string[]): string | undefined {
+  const counted = words[0] === 'the' ? words.slice(1) : words;
+  return counted.length >= FEWEST_INITIALS ? counted.map((word) => word[0]).join('') : undefined;
+}

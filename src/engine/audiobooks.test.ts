@@ -36,6 +36,8 @@ describe('a wish', () => {
     ['Under 8 hours', '+under 8 hours', [short, other]],
     ['a funny audiobook, less than eight hrs long', '+funny +an audiobook +under 8 hours', [short]],
     ['under 8.5 hours', '+under 8.5 hours', [short, long, other]],
+    ['something funny to listen to on the bus', '+funny +an audiobook', [short]],
+    ['funny, on how to listen to yourself', '+funny !yourself', [short]],
     ['8h or less', '+at most 8 hours', [short, long, other]],
     ['no more than 200 minutes', '+at most 200 minutes', [other]],
     ['nothing over twenty hours', '-over 20 hours', [short, long, other]],
@@ -56,6 +58,11 @@ describe('a wish', () => {
     ['funny, up to an hour a night', '+funny', [short]],
   ])('reads “%s”', (wish, parts, fits) => {
     expect([read(wish), fitting(wish)]).toEqual([parts, fits]);
+  });
+
+  it('finds something short to listen to among audiobooks alone, by their hours if they have no pages', () => {
+    const [brief, endless] = [audiobook(null, 3, { pages: null }), audiobook(null, 30, { pages: null })];
+    expect(fitting('something short to listen to', [brief, endless, makeBook({ pages: 90 })])).toEqual([brief]);
   });
 
   it('turns each part round in words that it reads back', () => {

@@ -47,7 +47,7 @@ const COUNTABLE_SUBJECTS = new RegExp(
     'triangle|slow burn|gap|secret relationship|secret identity|saga|case|whodunit|mystery|suspects|heist|conspiracy|past',
     'sleuth|detective|procedural|bodyguard|narrator|hero|heroine|protagonist|underdog|outsider|genius|rogue|dark lord',
     'quest|journey|trip|voyage|hunt|shipwreck|tournament|prophecy|magic system|magical world|chosen one|retelling',
-    'crew|generation ship|colony|station|galactic empire|loop|ending|timeline|cast|diary|fable|poem|guide|picture book',
+    'crew|generation ship|colony|station|galactic empire|loop|ending|timeline|cast|diary|fable|poem|guide|(picture|chapter) book',
   ].join('|')})$`,
 );
 

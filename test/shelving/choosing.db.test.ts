@@ -87,6 +87,16 @@ describe('an intent', () => {
     expect(await db().swipe.count()).toBe(0);
   });
 
+  it('of start, undone once the book is finished, says that the book stays read', async () => {
+    const { id: bookId } = await addBook({ title: 'Heath' });
+    await swipeBook(ana.id, bookId, DECISIONS.start);
+    expect((await undo()).notice).toBeNull();
+    await swipeBook(ana.id, bookId, DECISIONS.start);
+    await ana.get('POST /api/shelves', { body: { bookId, status: 'read' } });
+    expect((await undo()).notice).toBe('“Heath” stays on your Read shelf.');
+    expect(await ana.shelves()).toMatchObject([{ status: 'read' }]);
+  });
+
   it('of start dates the book, and its undo brings back the date before', async () => {
     const { id: bookId } = await addBook();
     await ana.get('POST /api/shelves', { body: { bookId, status: 'dnf', dateStarted: '2020-01-02' } });

@@ -7,7 +7,7 @@ export type Length = (typeof LENGTHS)[number];
 export const SHORT_BELOW_PAGES = 280;
 export const LONG_FROM_PAGES = 480;
 
-export function lengthOf({ pages }: Book): Length | null {
+export function lengthOf({ pages }: Pick<Book, 'pages'>): Length | null {
   if (!pages) return null;
   return pages < SHORT_BELOW_PAGES ? 'short' : pages < LONG_FROM_PAGES ? 'medium' : 'long';
 }

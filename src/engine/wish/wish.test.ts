@@ -56,6 +56,16 @@ it('trusts labels before a blurb, and one stray word not at all', () => {
   expect(fitting('lighthouses')).toEqual([keeper]);
 });
 
+it('does not take one name for another with the same stem, or a subject for a little-known author', () => {
+  const ship = makeBook({ title: 'Down with the Titanic', description: 'The Titanic sails.' });
+  const moon = makeBook({ title: 'The Sirens of Titan', description: 'A voyage to Titan.' });
+  const life = makeBook({ title: 'Young Lincoln', description: 'Lincoln goes to war.' });
+  const namesake = makeBook({ author: 'Beth Lincoln' });
+  const all = [ship, moon, life, namesake, makeBook({ title: 'The Lincoln Highway' })];
+  const fits = (wish: string) => all.filter(({ id }) => fitTest(new Recommender(all), wishing(wish))(id));
+  expect(['the titanic', 'lincoln', 'by lincoln'].map(fits)).toEqual([[ship], [life], [namesake]]);
+});
+
 it('ranks a book that has only a blurb by the blurbs of labelled books that fit', () => {
   const told = (description: string, more = {}) => makeBook({ description, ...more });
   const heists = [1, 2, 3].map(() => told('A crew cracks a vault.', { subjects: ['heist'] }));

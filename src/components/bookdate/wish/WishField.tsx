@@ -42,7 +42,7 @@ export function WishField({ label, value, onChange, verdictOn }: WishFieldProps)
           <WishParts parts={preview.understood.parts} onChange={onChange} />
           <p role="status" className="text-sm text-ink-soft">
             {preview.understood.wanted.length + preview.understood.unwanted.length === 0
-              ? 'Try a genre, a mood, a place, a subject, an author or a book that you liked.'
+              ? 'Try a genre, a mood, a place, a subject, an author or a book that you liked, in English.'
               : verdictOn?.(preview)}
           </p>
         </fieldset>

@@ -30,7 +30,7 @@ const settings = librarySettings.extend({
 
 export const opds: LibraryConnector<z.infer<typeof settings>> = {
   kind: 'opds',
-  label: 'OPDS feed',
+  label: 'E-book library',
   description: 'The e-books in calibre, Calibre-Web, Kavita, Komga, Booklore or any other OPDS catalogue.',
   settings,
   fields: {

@@ -67,6 +67,7 @@ function candidateOf(passage: Passage, followsExample: boolean, { isOrdinary }: 
 function bySurname(candidate: Candidate, { names }: Knowledge): Meaning | undefined {
   const { name, words, before, isAllFiller, isRare, isMarked } = candidate;
   if (words.length > 2 || name.length <= 2 || isAllFiller) return undefined;
+  if (!candidate.isCompared && !BEFORE_A_SURNAME.test(before) && names.isRatherASubject(name)) return undefined;
   if (isRare) return names.surname(name) ?? names.surname(name.replace(POSSESSIVE, ''));
   // "A Black family".
   return (isMarked && !AFTER_AN_ARTICLE.test(before)) || BEFORE_A_SURNAME.test(before)

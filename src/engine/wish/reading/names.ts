@@ -2,6 +2,7 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import type { CatalogueBook } from '@/contracts/book';
 import { isAudiobook } from '@/contracts/book-length';
+import { FAMOUS, initialsOf } from '@/contracts/book-names';
 import { NOBODY, type BookIndex } from '../../catalogue/book-index';
 import { readersOf } from '../../catalogue/facets';
 import { narratorsOf } from '../../catalogue/narrators';
@@ -13,14 +14,11 @@ import { nearestIn } from '../language/words';
 /** A surname is clear when one author has this share of the readers of all who bear it. */
 const CLEAR_SHARE = 0.55;
 const BOOKS_FOR_AN_AUTHOR = 3;
-/** About 300,000 readers. Such a book is known by its initials, through a typo, and with no "like" before it. */
-const FAMOUS = 0.78;
 
 const ARTICLE = /^(the|an?) /;
 const SUBTITLE = /: |, Vol| \(/;
 const SERIES_WORD = / (series|trilogy|saga|chronicles|cycle|archive|diaries|and the olympians)$/;
 const GENERATION = / (jr|sr|iii?)$/;
-const FEWEST_INITIALS = 4;
 
 /** Without spaces or article, so that it need not be split into words as the wish was. */
 const keyFor = (words: string): string => words.replace(ARTICLE, '').replaceAll(' ', '');
@@ -49,12 +47,6 @@ function keysOf(book: CatalogueBook): Keys {
   };
   foldedKeys.set(book, keys);
   return keys;
-}
-
-/** "ACOTAR" and "LOTR". */
-function initialsOf(words: string[]): string {
-  const counted = words[0] === 'the' ? words.slice(1) : words;
-  return counted.map((word) => word[0]).join('');
 }
 
 export class Names {
@@ -88,7 +80,7 @@ export class Names {
     for (const words of [title, series?.name ?? '', author].map((name) => foldText(name).split(' '))) {
       for (const word of words) this.famousWords.set(word, true);
       const initials = initialsOf(words);
-      if (initials.length >= FEWEST_INITIALS && !this.titles.has(initials)) this.series.set(initials, number);
+      if (initials && !this.titles.has(initials)) this.series.set(initials, number);
     }
   }
 
@@ -144,6 +136,18 @@ export class Names {
     const bearers = [...(this.surnames.get(words.replaceAll(' ', '')) ?? [])].sort((a, b) => b[1] - a[1]);
     const all = bearers.reduce((sum, [, readers]) => sum + readers, 0);
     return this.authorMeaning(bearers[0] && bearers[0][1] >= CLEAR_SHARE * all ? bearers[0][0] : undefined);
+  }
+
+  /** Whether more books have the word in their title than are by an author of that surname: "Lincoln". */
+  isRatherASubject(surname: string): boolean {
+    const { authors, books } = this.index;
+    const bearers = [...(this.surnames.get(surname)?.keys() ?? [])];
+    const written = bearers.flatMap((name) => authors.booksIn(authors.find(authorKey(name))));
+    if (written.length === 0) return false;
+    const named = books.filter(
+      (book) => keysOf(book).titles[0]!.includes(surname) && foldText(book.title).split(' ').includes(surname),
+    );
+    return named.length > written.length;
   }
 
   /** A book, or else the start of a series. A title that is also a series' name is often its first book's. */

@@ -55,6 +55,11 @@ describe.each(
       ['fantasy, I don’t mind violence', '+fantasy'],
       ['not sure, maybe a memoir', '+memoir'],
     ],
+    languages: [
+      ['a mystery in Spanish', '+mystery ~the language (use the house rule)'],
+      ['a mystery in English, please', '+mystery'],
+      ['a Spanish mystery', '+Spanish +mystery'],
+    ],
     'noes that leave the genre alone': [
       ['non-violent mystery', '-violence +mystery'],
       ['scary but not gory', '+scary -gore'],

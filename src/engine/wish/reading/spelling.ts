@@ -13,6 +13,7 @@ const COMMON_SLIPS = new Map(
   Object.entries({
     thru: 'through',
     wnat: 'want',
+    novela: 'novel',
     storys: 'stories',
     scarey: 'scary',
     familys: 'family',

@@ -25,6 +25,13 @@ const BEFORE_A_FIELD = startingWith('history, politics, food, cooking, travel');
 const FIELD = exactly('philosophy, politics, psychology, religion, nature, travel, food, science, technology');
 const SCARES_ME = exactly('scares? me');
 const BEFORE_A_REQUEST = /(^|[,.]|\b(to|that|thatll|will|would|can|and|please|just|really|actually|now))$/;
+const AFTER_LISTENING =
+  /^($|[,.]|(on|in|at|while|whilst|when|during|with|for|that|under|and|but|no|not|please|tonight|about|narrated|read)\b)/;
+const LANGUAGE = exactly(
+  'english, spanish, espanol, french, german, italian, portuguese, dutch, swedish, polish, russian, japanese, chinese, korean',
+);
+const BEFORE_A_LANGUAGE = endingIn('in, into, en');
+const AFTER_A_LANGUAGE = /^($|[,.]|(please|only|if|and|or|but|about|for|with|by|set|under|like|no|not)\b)/;
 const STORY = /\b(saga|story|stories|epic|novel|book)/;
 const BOOKISH = /^\w+$|\b(book|novel|read|one|series|classic|fantasy|saga)/;
 const WORD = /^[a-z]+/;
@@ -59,6 +66,21 @@ function weighsSomethingElse({ text, before, after }: Passage): boolean {
   return WEIGHT.test(text) && !(BEFORE_A_QUALITY.test(before) && AFTER_A_QUALITY.test(after));
 }
 
+/** "Something to listen to" is an audiobook, and "learning to listen to your body" is not. */
+function listensToSomethingElse({ text, after }: Passage): boolean {
+  return text === 'to listen to' && !AFTER_LISTENING.test(after);
+}
+
+/** "A book in Spanish" need not be set in Spain. */
+function namesLanguage({ text, before, after }: Passage): boolean {
+  return LANGUAGE.test(text) && BEFORE_A_LANGUAGE.test(before) && AFTER_A_LANGUAGE.test(after);
+}
+
+/** A wish is in English, so asking for that too asks for nothing. */
+function namesEnglish(passage: Passage): boolean {
+  return passage.text === 'english' && namesLanguage(passage);
+}
+
 function writersIn(text: string): Meaning | undefined {
   const origin = (WRITERS_OF_A_PEOPLE.exec(text) ?? WRITERS_FROM_A_PLACE.exec(text))?.[1];
   return origin === undefined ? undefined : lexicon().find(origin)?.variants?.authors;
@@ -66,11 +88,20 @@ function writersIn(text: string): Meaning | undefined {
 
 /** Whether a word of the lexicon is used here in a sense that asks for nothing. */
 export function isFalseTerm(passage: Passage): boolean {
-  return isVerb(passage) || isComplaint(passage) || describesSomethingElse(passage) || weighsSomethingElse(passage);
+  const tests = [
+    isVerb,
+    isComplaint,
+    describesSomethingElse,
+    weighsSomethingElse,
+    listensToSomethingElse,
+    namesEnglish,
+  ];
+  return tests.some((test) => test(passage));
 }
 
 export function termIn(passage: Passage): Meaning | undefined {
   if (isFalseTerm(passage)) return undefined;
+  if (namesLanguage(passage)) return { kind: 'unchecked', label: 'the language (use the house rule)' };
   const { text, before } = passage;
   const wording = WORDINGS.find(([pattern]) => pattern.test(text));
   if (wording) return lexicon().find(wording[1]);

@@ -15,6 +15,8 @@ const MOST_TELLING = 25;
 const RARE = 5;
 const LONGEST_ENDING = 5;
 const TITLE_WEIGHT = 2;
+/** Without its ending such a word is often another: "Titanic" and "Titan", "organic" and "organ". */
+const CHANGED_BY_STEMMING = /\b[a-z]{4,}ic\b/g;
 const SMALL_WORDS = new Set(
   'a an the and or of in on at to for from by as is are was were be it its he she his her him they their them that this with who has have had but not'.split(
     ' ',
@@ -154,12 +156,15 @@ export class BlurbIndex {
   mentions(phrase: string, depth: number): (Match & { times: number })[] {
     const terms = this.termsIn(phrase, stemmer);
     const whole = patternOf(terms);
-    const timesIn = (book: CatalogueBook): number =>
-      `${book.title}\n${blurbOf(book)}`.toLowerCase().match(whole)?.length ?? 0;
-    return this.having(phrase, depth).map((match) => ({
-      ...match,
-      times: match.rank < MOST_READ ? Math.min(terms.length, 2) * timesIn(this.indexed.get(match.bookId)!) : 0,
-    }));
+    const textOf = (id: string): string => `${this.indexed.get(id)!.title}\n${blurbOf(this.indexed.get(id)!)}`;
+    const timesIn = (id: string): number => textOf(id).toLowerCase().match(whole)?.length ?? 0;
+    const unstemmed = foldText(phrase).match(CHANGED_BY_STEMMING) ?? [];
+    return this.having(phrase, depth)
+      .filter(({ bookId }) => unstemmed.every((word) => foldText(textOf(bookId)).includes(word)))
+      .map((match) => ({
+        ...match,
+        times: match.rank < MOST_READ ? Math.min(terms.length, 2) * timesIn(match.bookId) : 0,
+      }));
   }
 
   /** A book's stems are remembered, as they recur. A reader's are not, or they would pile up. */

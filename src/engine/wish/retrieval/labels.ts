@@ -15,6 +15,7 @@ export const STRENGTH = { none: 0, hinted: 1, inBlurb: 2, labelled: 3, central: 
 const MOST_BYTES_KEPT = 8_000_000;
 const CENTRAL_SUBJECTS = 3;
 const ONE_EVENING_PAGES = 200;
+const MINUTES_TO_HEAR_A_PAGE = 1.8;
 const RECENT_YEARS = 6;
 /** About 100,000 readers, and about 25,000. */
 const FAME = { high: 0.71, low: 0.63 };
@@ -64,6 +65,11 @@ function tagGrade(name: string): Grade {
   };
 }
 
+/** An audiobook that only a library knows has a length, but no pages. */
+function pagesOf({ pages, libraryCopy }: CatalogueBook): number {
+  return pages ?? (libraryCopy?.durationMinutes ?? 0) / MINUTES_TO_HEAR_A_PAGE;
+}
+
 function gradeOf(kind: string, name: string, year: number): Grade {
   switch (kind) {
     case 'subject':
@@ -81,9 +87,10 @@ function gradeOf(kind: string, name: string, year: number): Grade {
     case 'heat':
       return sure(({ heat }) => (heat ?? 'unknown') === name);
     case 'length':
-      return sure((book) =>
-        name === 'tiny' ? book.pages && book.pages <= ONE_EVENING_PAGES : (lengthOf(book) ?? 'unknown') === name,
-      );
+      return sure((book) => {
+        const pages = pagesOf(book);
+        return name === 'tiny' ? pages && pages <= ONE_EVENING_PAGES : (lengthOf({ pages }) ?? 'unknown') === name;
+      });
     case 'age':
       return sure(
         (book) =>

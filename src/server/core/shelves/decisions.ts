@@ -60,8 +60,11 @@ function arrivalOf(decision: SavedDecision, { isChange, dateStarted }: Circumsta
   return { kind: decision.action === 'right' ? 'want' : 'reject' };
 }
 
+const staysOn = (title: string, status: Opinion['status']): string =>
+  `“${title}” stays on your ${SHELF_NAMES[status]} shelf.`;
+
 function noticeOf(title: string, { before, after, withdrawn }: Shelving): string | null {
-  if (before && !after) return `“${title}” stays on your ${SHELF_NAMES[before.status]} shelf.`;
+  if (before && !after) return staysOn(title, before.status);
   return withdrawn && [`Your request for “${title}” is withdrawn.`, ...withdrawn.remains].join(' ');
 }
 
@@ -128,4 +131,15 @@ export async function revertDecision(
   if (isReverted && request) await restoreRequest({ readerId, bookId }, request);
   const requeued = isReverted && upNext && !isQueued ? await putBack(readerId, upNext) : null;
   return cancelNotice(removal) ?? unqueued ?? requeued;
+}
+
+/** After an undo: a sentence if the book is not back where the decision found it, because it has been moved since. */
+export async function movedSinceNotice(
+  decision: MadeDecision & Pick<Swipe, 'bookId' | 'previousEntry'>,
+  title: string,
+): Promise<string | null> {
+  if (onlyDefers(decision)) return null;
+  const entry = await entryForBook(decision.readerId, await bookIdFor(decision.readerId, decision.bookId));
+  const before = previousSchema.safeParse(decision.previousEntry).data;
+  return entry && entry.status !== before?.status ? staysOn(title, entry.status) : null;
 }

@@ -3,11 +3,11 @@ import { Refusal } from '@/contracts/errors';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import { fitTest } from '@/engine';
 import { loadTaste } from '@/server/core/reader/taste';
-import { revertDecision } from '@/server/core/shelves/decisions';
+import { movedSinceNotice, revertDecision } from '@/server/core/shelves/decisions';
 import { db } from '@/server/platform/db/client';
 import { afterDecision, withBookOf, withLockedDeck, type LockedDeck } from './locked-deck';
 import { findSwipe, stillOpen } from './past-swipe';
-import { toCard, toDeck } from './present';
+import { bookIn, toCard, toDeck } from './present';
 import { holdBack, redeal, roomAfter, withTrueReasons } from './redeal';
 import { readCard, type CardRow } from './round';
 
@@ -34,7 +34,8 @@ export function undoSwipe(readerId: string, { swipeId }: UndoRequest): Promise<U
     if (swipe.undoneAt) return toUndoReply(deck, card, null);
 
     await db().swipe.updateMany({ where: { readerId, id: swipe.id }, data: { undoneAt: new Date() } });
-    const notice = await revertDecision(swipe);
+    const notice =
+      (await revertDecision(swipe)) ?? (await movedSinceNotice(swipe, bookIn(deck.catalogue, swipe.bookId).title));
     const reverted = await afterDecision(deck, await loadTaste(readerId));
 
     const { number, swiped, unswiped } = deck.round;

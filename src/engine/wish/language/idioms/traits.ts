@@ -26,7 +26,7 @@ export const TRAITS = [
     `new, latest, new release, recently published, published recently, came out recently, last few years,
     past few years`,
   ),
-  { ...trait('an audiobook', 'format:audio', 'audiobook, audio book, audio'), needsAudiobooks: true },
+  { ...trait('an audiobook', 'format:audio', 'audiobook, audio book, audio, to listen to'), needsAudiobooks: true },
   trait('modern', 'age:modern', ''),
   trait('older', 'age:old', 'old, vintage, old school, old fashioned'),
   trait('widely read', 'fame:high', 'popular, bestseller, best seller, bestselling, famous, well known, hyped'),

@@ -56,6 +56,7 @@ it.each([
   ['hailmary', 'Project Hail Mary'],
   ['project hail mary audiobook', 'Project Hail Mary'],
   ['hitch hikers', "The Hitchhiker's Guide to the Galaxy"],
+  ['HGTTG', "The Hitchhiker's Guide to the Galaxy"],
   ['IT', 'It'],
   ['stephen king', 'It'],
   ['7 husbands', 'The Seven Husbands of Evelyn Hugo'],

@@ -4,7 +4,7 @@
  */
 import SearchableMap from 'minisearch/SearchableMap';
 import type { Alias, CatalogueBook } from '@/contracts/book';
-import { otherNamesOf } from '@/contracts/book-names';
+import { FAMOUS, initialsOf, otherNamesOf } from '@/contracts/book-names';
 import { pacer } from '@/contracts/pacing';
 import { termsOf, type Term } from './spellings';
 import { weightOf, wordsOf } from './words';
@@ -63,6 +63,7 @@ export class BookIndex {
   /** For each word, where it occurs: `slot * FIELDS + field`. */
   private readonly postings = new Map<string, number[]>();
   private readonly vocabulary = new SearchableMap<true>();
+  private readonly byInitials = new Map<string, string[]>();
   private readonly fieldWeights: number[] = [];
   private readonly titles: string[] = [];
   /** Few who type "dom" are starting on a Portuguese title, so a book's other titles count for less than its own. */
@@ -93,7 +94,7 @@ export class BookIndex {
   /** The books of any index `beside` this one are ranked together with its own. */
   search(query: string, limit: number, wanted: Wanted = () => true, beside?: BookIndex): CatalogueBook[] {
     const indexes = beside ? [this, beside] : [this];
-    const words = wordsOf(query)
+    const words = this.spelledOut(wordsOf(query))
       .slice(0, MAX_QUERY_WORDS)
       .map((word) => word.slice(0, MAX_WORD_LENGTH));
     if (words.length === 0)
@@ -105,6 +106,12 @@ export class BookIndex {
     const found = indexes.flatMap((index) => index.hits(words, limit, wanted)).sort((a, b) => b.score - a.score);
     const volumes = new Set(found.filter(({ namesSeries }) => namesSeries).map(({ book }) => book));
     return inSeriesOrder([...new Set(found.map(({ book }) => book))], volumes).slice(0, limit);
+  }
+
+  /** A famous book's name for its initials, unless they could be the start of a word. */
+  private spelledOut(words: string[]): string[] {
+    const name = words.length === 1 ? this.byInitials.get(words[0]!) : undefined;
+    return name && this.vocabulary.atPrefix(words[0]!).size === 0 ? name : words;
   }
 
   private hits(words: string[], limit: number, wanted: Wanted): Hit[] {
@@ -188,6 +195,12 @@ export class BookIndex {
     const fields = fieldsOf(name, book);
     this.titles.push(fields[TITLE]!);
     this.titleWorth.push(name.title === book.title ? 0 : WEIGHTS.otherTitle);
+    if (book.popularity >= FAMOUS && name.title === book.title) {
+      for (const words of [fields[TITLE]!, fields[SERIES]!].map(wordsOf)) {
+        const initials = initialsOf(words);
+        if (initials) this.byInitials.set(initials, words);
+      }
+    }
     fields.forEach((text, field) => {
       let weight = 0;
       for (const word of text ? wordsOf(text) : []) {
