@@ -93,7 +93,7 @@ export function Ways({ bookId, canRequest, isQuiet, ways }: WhereToGetProps & { 
       {links.length > 0 && (
         <>
           <p className="eyebrow">Where to get it</p>
-          <BookLinks links={links} />
+          <BookLinks links={links} library={library} />
         </>
       )}
     </section>
