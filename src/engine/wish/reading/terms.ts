@@ -33,6 +33,7 @@ const LANGUAGE = exactly(
 const BEFORE_A_LANGUAGE = endingIn('in, into, en');
 const AFTER_A_LANGUAGE = /^($|[,.]|(please|only|if|and|or|but|about|for|with|by|set|under|like|no|not)\b)/;
 const STORY = /\b(saga|story|stories|epic|novel|book)/;
+const NATIONAL_BOOK = /^\w+(an|ish|ese|ch) (classic|novel|saga|epic|book)/;
 const BOOKISH = /^\w+$|\b(book|novel|read|one|series|classic|fantasy|saga)/;
 const WORD = /^[a-z]+/;
 
@@ -58,7 +59,7 @@ function describesSomethingElse({ text, after }: Passage): boolean {
   if (kind === undefined) return !FILLER.has(next) && !cueAt(next);
   // In "a big old house", both words are about the house.
   if (SIZE_OR_AGE.test(next)) return !BOOKISH.test(after);
-  return kind === 'place' || (kind === 'topic' && !STORY.test(after));
+  return (kind === 'place' && !NATIONAL_BOOK.test(after)) || (kind === 'topic' && !STORY.test(after));
 }
 
 /** "Nothing heavy" is about the book, and "heavy on the banter" and "a difficult marriage" are not. */

@@ -57,10 +57,15 @@ function freeName(members: { name: string }[], name: string): string {
 }
 
 /** The token of a guest who is in the club already, and may be joining from a second tab. */
-async function tokenHeldFor(clubId: string, headers: Headers): Promise<string | undefined> {
+async function tokenHeldFor(
+  clubId: string,
+  { name, joinId, request: { headers } }: Arrival,
+): Promise<string | undefined> {
   const tokens = guestTokensIn(headers);
   const guest = await db().clubMember.findFirst({ where: { clubId, tokenHash: { in: tokens.map(hashToken) } } });
-  return tokens.find((token) => hashToken(token) === guest?.tokenHash);
+  // The page always sends a joinId. A program that sends another name and none is seating someone else.
+  const isSamePerson = Boolean(joinId) || !name || [guest?.name, guest?.name.replace(/ \d+$/, '')].includes(name);
+  return tokens.find((token) => isSamePerson && hashToken(token) === guest?.tokenHash);
 }
 
 async function addMember({ id: dateId, clubId }: Room, who: Identity, name: string): Promise<void> {
@@ -90,7 +95,8 @@ interface Arrival {
 }
 
 /** Answers a guest with their token, and the same as a cookie. A reader joins as themselves. */
-export async function joinDate({ code, name = '', joinId, reader, request }: Arrival): Promise<Response> {
+export async function joinDate(arrival: Arrival): Promise<Response> {
+  const { code, name = '', joinId, reader, request } = arrival;
   const room = await findByCode(code);
   const address = clientAddress(request);
   await limitAttempts(
@@ -102,7 +108,7 @@ export async function joinDate({ code, name = '', joinId, reader, request }: Arr
     return Response.json({ token: null });
   }
 
-  const held = await tokenHeldFor(room.clubId, request.headers);
+  const held = await tokenHeldFor(room.clubId, arrival);
   if (!name && !held) throw new Refusal(400, 'invalid_input', 'Check name: give a name.');
   // Only a token's hash is kept, so one whose reply was lost has to be made again from the guest's secret.
   const token = held ?? (joinId ? hashToken(`${room.id} ${joinId}`) : newToken());

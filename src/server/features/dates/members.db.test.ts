@@ -115,8 +115,13 @@ it('a guest who sends the form again, as from a second tab, keeps their seat wha
   const first = await requestToJoin(host.code, 'Sam');
   const again = { params: { code: host.code }, headers: cookieOf(first.response), body: { name: 'Sam' } };
   expect((await callRoute(joinRoute, again)).body).toEqual(first.body);
-  expect((await callRoute(joinRoute, { ...again, body: { name: 'Sammy' } })).body).toEqual(first.body);
+  expect((await callRoute(joinRoute, { ...again, body: { name: 'Sammy', joinId: 'b'.repeat(32) } })).body).toEqual(
+    first.body,
+  );
   expect((await host.state()).members.map(({ name }) => name)).toEqual(['Sam', 'Sam 2']);
+  // A program with a cookie jar can still seat one guest after another.
+  await callRoute(joinRoute, { ...again, body: { name: 'Pat' } });
+  expect((await host.state()).members).toHaveLength(3);
 });
 
 it('one joinId is one seat in one date, even once joining has stopped', async () => {
