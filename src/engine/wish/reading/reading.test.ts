@@ -126,6 +126,7 @@ describe.each(
     'words with another sense': [
       ['a band making it big', '+rock and pop'],
       ['a big old haunted house', '+haunted house'],
+      ['a big Russian classic', '+long +Russian +classics'],
       ['fathers day present, he likes boats', '+the sea'],
     ],
     talk: [
