@@ -187,3 +187,14 @@ describe('Standard', () => {
     expect(places).toEqual([0, 2, 10, 12]);
   });
 });
+
+it('holds back the next volume after one that the reader disliked, however they liked the earlier ones', () => {
+  const series = makeSeries('Tides', [1, 2, 3, 4, 5], { tags: ['fantasy'] });
+  const books = [...series, ...makeShelf(30, { tags: ['fantasy'] })];
+  const dealtAfter = (rating: number) => {
+    const history = [...series.slice(0, 3).map((book) => liked(book)), makeHistoryItem(series[3]!, { rating })];
+    return dealFrom(books, { history, count: 9 }).dealt;
+  };
+  expect(dealtAfter(4)).toContain(series[4]);
+  expect(dealtAfter(1)).not.toContain(series[4]);
+});

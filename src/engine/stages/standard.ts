@@ -63,6 +63,17 @@ export class Familiarity {
     return this.index.volumes[book]! >= 1 && this.index.volumes[book]! <= this.reached[this.index.series.of[book]!]!;
   }
 
+  /** Whether the book comes after a volume that the reader disliked, however they liked those before. */
+  followsDislike(book: number): boolean {
+    const series = this.index.series.of[book]!;
+    return (
+      series !== NONE &&
+      this.reached[series]! > 0 &&
+      !this.enjoying[series] &&
+      this.index.volumes[book]! > this.reached[series]!
+    );
+  }
+
   /** Whether the book is the next volume of a series that the reader is enjoying. */
   continuesSeries(book: number): boolean {
     const series = this.index.series.of[book]!;

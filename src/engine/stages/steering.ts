@@ -17,6 +17,7 @@ const LEANING = { more: 2.5, less: 0.15 };
 /** An author's books may be far down the ranking, where a small factor would never show. */
 const MORE_OF_AN_AUTHOR = 12;
 const AVERSION = { strength: 6, benefitOfDoubt: 0.5, perLike: 0.5 };
+const AFTER_A_DISLIKE = 0.02;
 const LEAST_KEENNESS = 0.5;
 const UNTAGGED_WORTH = 0.1;
 const SAYS_LITTLE = TAGS.map((tag) => tag === 'adult' || tagKind(tag) === 'pace');
@@ -73,6 +74,7 @@ export function applyMomentum(
   for (const narrator of narrators) for (const book of index.narrators.booksIn(narrator)) isFavoured[book] = 1;
   for (let book = 0; book < appeal.length; book++) {
     if (!isFavoured[book]) continue;
+    if (familiarity.followsDislike(book)) appeal[book]! *= AFTER_A_DISLIKE;
     // A series left years ago, or only lukewarmly read, was probably left on purpose.
     appeal[book]! *= familiarity.continuesSeries(book)
       ? nextVolume * Math.max(keenness[index.series.of[book]!]!, LEAST_KEENNESS) ** 3
