@@ -56,7 +56,7 @@ export function ClubScreen({ initial, claim }: { initial: ClubView; claim?: Clai
               {[...past.filter(({ meeting }) => meeting && isAhead(meeting.at)).reverse(), current].map((chosen) => (
                 <MeetingPanel key={chosen.id} club={club} chosen={chosen} />
               ))}
-              <Panel title="What you made of it" description={advice}>
+              <Panel title={`What you made of ${current.book.title}`} description={advice}>
                 <Ratings key={current.id} club={club} chosen={current} />
               </Panel>
             </>
