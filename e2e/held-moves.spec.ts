@@ -28,7 +28,8 @@ async function breakRightSwipes(server: TestServer, table = 'swipes') {
 
 async function setAside(page: Page): Promise<void> {
   await button(page, 'Review').click();
-  await button(page, 'Set aside').click();
+  // By key: a click, and then one on what moves under it, would be taken for a double tap.
+  await button(page, 'Set aside').press('Enter');
   await expect(rows(page, 'Waiting')).toHaveCount(0);
 }
 

@@ -73,7 +73,8 @@ try {
 
   // Only the books that something points to stay, to keep the files small.
   await server.sql(`DELETE FROM books WHERE id NOT IN (
-    SELECT book_id FROM recommendations UNION SELECT book_id FROM date_cards UNION SELECT book_id FROM shelf_entries WHERE book_id IS NOT NULL)`);
+    SELECT book_id FROM recommendations UNION SELECT book_id FROM date_cards UNION SELECT book_id FROM requests
+    UNION SELECT book_id FROM shelf_entries WHERE book_id IS NOT NULL)`);
   await server.sql(`UPDATE clubs SET expires_at = '2999-01-01'`);
   await server.command(['backup', `${folder}/backup.bookdate`]);
 } finally {
