@@ -79,6 +79,15 @@ export class Recommender {
     return recommender;
   }
 
+  /** Works out the links that readers have needed of an earlier recommender of this catalogue, pausing after each book. */
+  *prepareLinksAs(earlier: Recommender): Generator<void> {
+    for (let book = 0; book < this.index.size; book++) {
+      if (!earlier.links[book]) continue;
+      this.linksOf(book);
+      yield;
+    }
+  }
+
   /** A recommender for one reader alone, which knows their own books beside the catalogue's. */
   withOwn(books: readonly CatalogueBook[]): Recommender {
     if (books.length === 0) return this;

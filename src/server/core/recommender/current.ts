@@ -18,6 +18,8 @@ interface Held {
   checkedAt: number;
   checking?: Promise<void>;
   recommenders: WeakMap<Catalogue, Recommender>;
+  /** The catalogue that was last asked about. */
+  catalogue?: Catalogue;
 }
 
 const held = (): Held =>
@@ -30,12 +32,30 @@ function noteUnreadable(fileId: string): Skipped {
   return noteSkipped({ table: 'learned_chunks', row: `file_id = ${fileId}`, column: 'bytes', cause });
 }
 
+async function inSteps(steps: Generator<void>): Promise<void> {
+  const pace = pacer();
+  while (!steps.next().done) await pace();
+}
+
+/** The links in use are worked out first, or every reader's next swipe would do so for their whole history. */
+async function switchTo(model: Model | null, state: Held): Promise<void> {
+  const { catalogue, recommenders } = state;
+  const current = catalogue && recommenders.get(catalogue);
+  if (catalogue && current) {
+    const next = current.withModel(model);
+    await inSteps(next.prepareLinksAs(current));
+    recommenders.set(catalogue, next);
+  }
+  state.model = model;
+}
+
 async function refreshModel(state: Held): Promise<void> {
   const [file] = await currentFiles(MODEL);
   if (file?.id !== state.fileId) {
     const bytes = file && (await readFile(file));
     if (bytes === null) return refreshModel(state);
-    state.model = bytes ? await unpack<Model>(bytes).catch(() => null) : null;
+    const model = bytes ? await unpack<Model>(bytes).catch(() => null) : null;
+    await switchTo(model, state);
     state.skipped = file && !state.model ? noteUnreadable(file.id) : undefined;
     state.fileId = file?.id;
   }
@@ -57,6 +77,7 @@ export async function getRecommender(given?: Catalogue): Promise<Recommender> {
     state.recommenders.get(catalogue)?.withModel(state.model) ??
     new Recommender(catalogue.books, state.model, blurbs().index);
   state.recommenders.set(catalogue, recommender);
+  state.catalogue = catalogue;
   return recommender;
 }
 
@@ -64,10 +85,7 @@ export async function getRecommender(given?: Catalogue): Promise<Recommender> {
 export async function readyForWishes(recommender: Recommender): Promise<Recommender> {
   if (recommender.isReadyForWishes) return recommender;
   const state = blurbs();
-  await (state.updating = state.updating.then(async () => {
-    const [pace, steps] = [pacer(), recommender.prepareForWishes()];
-    while (!steps.next().done) await pace();
-  }));
+  await (state.updating = state.updating.then(() => inSteps(recommender.prepareForWishes())));
   return recommender;
 }
 
