@@ -198,3 +198,11 @@ it('holds back the next volume after one that the reader disliked, however they 
   expect(dealtAfter(4)).toContain(series[4]);
   expect(dealtAfter(1)).not.toContain(series[4]);
 });
+
+it('prepares, for a new model, the links of just those books that were in use', () => {
+  const earlier = new Recommender(fantasy);
+  for (const book of [3, 7]) earlier.linksOf(book);
+  const next = new Recommender(earlier.index);
+  expect([...next.prepareLinksAs(earlier)]).toHaveLength(2);
+  expect([...new Recommender(earlier.index).prepareLinksAs(next)]).toHaveLength(2);
+});
