@@ -17,6 +17,7 @@ interface Held {
   skipped?: Skipped;
   checkedAt: number;
   checking?: Promise<void>;
+  switching?: Promise<void>;
   recommenders: WeakMap<Catalogue, Recommender>;
   /** The catalogue that was last asked about. */
   catalogue?: Catalogue;
@@ -55,7 +56,9 @@ async function refreshModel(state: Held): Promise<void> {
     const bytes = file && (await readFile(file));
     if (bytes === null) return refreshModel(state);
     const model = bytes ? await unpack<Model>(bytes).catch(() => null) : null;
-    await switchTo(model, state);
+    state.switching = Promise.resolve(state.switching).then(() => switchTo(model, state));
+    // The old model serves meanwhile, if there is one.
+    if (!state.model) await state.switching;
     state.skipped = file && !state.model ? noteUnreadable(file.id) : undefined;
     state.fileId = file?.id;
   }
@@ -99,4 +102,5 @@ export async function skippedModel(): Promise<Skipped | undefined> {
 export async function takeUpModel(): Promise<void> {
   await held().checking;
   await checkModel(held());
+  await held().switching;
 }
