@@ -1,15 +1,13 @@
-import { ArrowRight, SlidersHorizontal } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { leaveFor } from '@/client/leave';
-import { lazyDialog } from '@/components/bookdate/lazy-dialog';
+import { SettingsButton } from '@/components/dates/SettingsButton';
 import { StartNextDate } from '@/components/dates/StartNextDate';
 import { Button } from '@/components/ui/Button';
 import { Confirmed } from '@/components/ui/Confirmed';
 import { LinkButton } from '@/components/ui/LinkButton';
 import type { ClubView } from '@/contracts/clubs';
 import { callClub } from './call-club';
-
-const SettingsDialog = lazyDialog(async () => (await import('@/components/dates/SettingsDialog')).SettingsDialog);
 
 function NextStep({ club: { dates, me } }: { club: ClubView }): ReactNode {
   const [latest] = dates;
@@ -25,24 +23,10 @@ function NextStep({ club: { dates, me } }: { club: ClubView }): ReactNode {
 }
 
 export function ClubActions({ club }: { club: ClubView }): ReactNode {
-  const [isEditing, setIsEditing] = useState(false);
-  const stopEditing = (): void => setIsEditing(false);
   return (
     <>
       <NextStep club={club} />
-      {club.me.isHost && (
-        <Button onClick={() => setIsEditing(true)}>
-          <SlidersHorizontal aria-hidden />
-          Settings
-        </Button>
-      )}
-      {isEditing && (
-        <SettingsDialog
-          current={club}
-          onSave={(change) => callClub(club, 'PATCH', '', change).then(stopEditing)}
-          onClose={stopEditing}
-        />
-      )}
+      {club.me.isHost && <SettingsButton current={club} onSave={(change) => callClub(club, 'PATCH', '', change)} />}
     </>
   );
 }

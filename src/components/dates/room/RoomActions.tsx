@@ -1,15 +1,13 @@
-import { ArrowRight, SlidersHorizontal } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { lazyDialog } from '@/components/bookdate/lazy-dialog';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Confirmed } from '@/components/ui/Confirmed';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { toastError } from '@/components/ui/toast';
+import { SettingsButton } from '../SettingsButton';
 import { StartNextDate } from '../StartNextDate';
 import { clubPath, isClub } from '../wording';
 import type { SeatProps } from './seat';
-
-const SettingsDialog = lazyDialog(async () => (await import('../SettingsDialog')).SettingsDialog);
 
 /** What to do next, at the top of the room. */
 export function NextSteps(props: SeatProps & { onShowDeck: () => void }): ReactNode {
@@ -33,8 +31,6 @@ export function NextSteps(props: SeatProps & { onShowDeck: () => void }): ReactN
 
 function DateSteps({ live, me, store, onShowDeck }: SeatProps & { onShowDeck: () => void }): ReactNode {
   const { date } = live;
-  const [isEditing, setIsEditing] = useState(false);
-  const stopEditing = (): void => setIsEditing(false);
 
   if (date.isClosed && date.nextCode) {
     return (
@@ -51,19 +47,7 @@ function DateSteps({ live, me, store, onShowDeck }: SeatProps & { onShowDeck: ()
         {me.swiped > 0 ? 'Keep swiping' : 'Start swiping'}
         <ArrowRight aria-hidden />
       </Button>
-      {me.isHost && (
-        <Button onClick={() => setIsEditing(true)}>
-          <SlidersHorizontal aria-hidden />
-          Settings
-        </Button>
-      )}
-      {isEditing && (
-        <SettingsDialog
-          current={date}
-          onSave={(change) => store.saveSettings(change).then(stopEditing)}
-          onClose={stopEditing}
-        />
-      )}
+      {me.isHost && <SettingsButton current={date} onSave={(change) => store.saveSettings(change)} />}
     </>
   );
 }
