@@ -1,9 +1,9 @@
 /** A full-text index of titles and blurbs. It outlives a catalogue, as most books are the same in the next. */
-import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import type { CatalogueBook } from '@/contracts/book';
 import { foldText } from '@/contracts/identity';
 import { DEPTH, depthOf } from '../../catalogue/label-index';
+import { StemIndex } from './stem-index';
 
 /** Together these bound its memory. A blurb says what its book is about early on. */
 const MOST_BOOKS = 30_000;
@@ -47,17 +47,7 @@ export class BlurbIndex {
   private readonly exampleStems = new WeakMap<CatalogueBook, string[]>();
   private readonly indexed = new Map<string, CatalogueBook>();
   /** One for each `DEPTH`, as most searches are of the books that lack labels. */
-  private readonly searches = Object.values(DEPTH).map(
-    () =>
-      new MiniSearch<CatalogueBook>({
-        fields: ['title', 'description'],
-        extractField: (book, field) => (field === 'description' ? blurbOf(book) : book[field as 'id' | 'title']),
-        tokenize: (text) => this.termsIn(text),
-        processTerm: (term) => term,
-        // A query is stems already.
-        searchOptions: { combineWith: 'AND', boost: { title: TITLE_WEIGHT }, tokenize: (text) => text.split(' ') },
-      }),
-  );
+  private readonly byDepth = Object.values(DEPTH).map(() => ({ titles: new StemIndex(), blurbs: new StemIndex() }));
   private target?: readonly CatalogueBook[];
   private current?: readonly CatalogueBook[];
 
@@ -85,33 +75,41 @@ export class BlurbIndex {
   }
 
   private remove(book: CatalogueBook): void {
-    this.searches[depthOf(book)]!.remove(book);
-    this.count(book, -1);
+    this.change('remove', book);
     this.indexed.delete(book.id);
   }
 
   private add(book: CatalogueBook): void {
     const earlier = this.indexed.get(book.id);
     if (earlier) this.remove(earlier);
-    this.searches[depthOf(book)]!.add(book);
-    this.count(book, 1);
+    this.change('add', book);
     this.indexed.set(book.id, book);
     for (const word of blurbOf(book).match(/\b[a-z]{3,}/g) ?? []) this.ordinary.add(this.stemOf(word));
   }
 
-  private count(book: CatalogueBook, change: number): void {
-    for (const stem of this.stemsOf(book)) this.counts.set(stem, (this.counts.get(stem) ?? 0) + change);
+  private change(how: 'add' | 'remove', book: CatalogueBook): void {
+    const { titles, blurbs } = this.byDepth[depthOf(book)]!;
+    const [inTitle, inBlurb] = [this.termsIn(book.title), this.termsIn(blurbOf(book))];
+    titles[how](book.id, inTitle);
+    blurbs[how](book.id, inBlurb);
+    for (const stem of new Set([...inTitle, ...inBlurb]))
+      this.counts.set(stem, (this.counts.get(stem) ?? 0) + (how === 'add' ? 1 : -1));
   }
 
-  private stemsOf(book: CatalogueBook): Set<string> {
-    return new Set(this.termsIn(`${book.title} ${blurbOf(book)}`));
+  /** By id, the score of each book of that depth that has this stem in its title or blurb. */
+  private scores(stem: string, depth: number): Map<string, number> {
+    const { titles, blurbs } = this.byDepth[depth]!;
+    const scores = blurbs.scores(stem);
+    for (const [id, score] of titles.scores(stem)) scores.set(id, (scores.get(id) ?? 0) + TITLE_WEIGHT * score);
+    return scores;
   }
 
   /** The stems that set these books apart from the rest, each with a weight of up to 1. */
   tellingStems(books: CatalogueBook[]): Map<string, number> {
     const shared = new Map<string, number>();
     for (const book of books) {
-      if (!this.exampleStems.has(book)) this.exampleStems.set(book, [...this.stemsOf(book)]);
+      if (!this.exampleStems.has(book))
+        this.exampleStems.set(book, [...new Set(this.termsIn(`${book.title} ${blurbOf(book)}`))]);
       for (const stem of this.exampleStems.get(book)!) shared.set(stem, (shared.get(stem) ?? 0) + 1);
     }
     const repeated = [...shared].filter(([, length]) => length > 1 || books.length === 1);
@@ -129,14 +127,13 @@ export class BlurbIndex {
   /** By id, how well the blurb-only books that have any of these words or stems match, from 0 to 1. */
   relevance(words: string, stems: Map<string, number>): Map<string, number> {
     const weights = new Map([...stems, ...this.termsIn(words, stemmer).map((stem) => [stem, 1] as const)]);
-    const found = this.searches[DEPTH.blurbOnly]!.search([...weights.keys()].join(' '), {
-      combineWith: 'OR',
-      boostTerm: (stem) => weights.get(stem)!,
-    })
-      // The library multiplies a score by the number of words that matched, which would drown the weights.
-      .map(({ id, score, queryTerms }) => [id as string, score / queryTerms.length] as const);
-    const best = found.reduce((most, [, score]) => Math.max(most, score), 0);
-    return new Map(found.map(([id, score]) => [id, score / best]));
+    const totals = new Map<string, number>();
+    for (const [stem, weight] of weights) {
+      for (const [id, score] of this.scores(stem, DEPTH.blurbOnly))
+        totals.set(id, (totals.get(id) ?? 0) + weight * score);
+    }
+    const best = Math.max(0, ...totals.values());
+    return new Map(Array.from(totals, ([id, total]) => [id, total / best]));
   }
 
   isOrdinary(word: string): boolean {
@@ -145,10 +142,14 @@ export class BlurbIndex {
 
   /** The books of at most that depth that have every word of a phrase, the best of each depth first. */
   having(phrase: string, depth: number = DEPTH.full): Match[] {
-    const query = this.termsIn(phrase, stemmer).join(' ');
-    return this.searches.slice(0, depth + 1).flatMap((search) => {
-      const found = search.search(query);
-      return found.map(({ id, score }, rank) => ({ bookId: id, score: score / found[0]!.score, rank }));
+    const stems = this.termsIn(phrase, stemmer);
+    return this.byDepth.slice(0, depth + 1).flatMap((_fields, at) => {
+      const byStem = stems.map((stem) => this.scores(stem, at));
+      const found = [...(byStem[0]?.keys() ?? [])]
+        .filter((id) => byStem.every((scores) => scores.has(id)))
+        .map((id) => ({ id, total: byStem.reduce((sum, scores) => sum + scores.get(id)!, 0) }))
+        .sort((a, b) => b.total - a.total);
+      return found.map(({ id, total }, rank) => ({ bookId: id, score: total / found[0]!.total, rank }));
     });
   }
 
