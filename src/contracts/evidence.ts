@@ -5,9 +5,9 @@
 export interface Baskets {
   starts: Int32Array;
   /** Places in the `keys` of the evidence. */
-  books: Int32Array;
+  books: Int32Array | Uint16Array;
   /** Stars, or how many readers shelved the book so. */
-  values: Float32Array;
+  values: Float32Array | Uint8Array;
 }
 
 /** What a source knows about which of its books go together. */
@@ -15,6 +15,16 @@ export interface SourceEvidence {
   keys: string[];
   ratings: Baskets;
   shelves: Baskets;
+}
+
+/** A copy in the smallest arrays that lose nothing. Whole stars for 10,000 books take three bytes each, not eight. */
+export function compacted({ starts, books, values }: Baskets): Baskets {
+  const [fewBooks, wholeValues] = [new Uint16Array(books), new Uint8Array(values)];
+  return {
+    starts: starts.slice(),
+    books: fewBooks.every((book, at) => book === books[at]) ? fewBooks : books.slice(),
+    values: wholeValues.every((value, at) => value === values[at]) ? wholeValues : values.slice(),
+  };
 }
 
 /** Gathers entries in any order. Typed arrays, because there may be many millions. */

@@ -1,4 +1,5 @@
-import type { SourceEvidence } from '@/contracts/evidence';
+import { setImmediate } from 'node:timers/promises';
+import { compacted, type SourceEvidence } from '@/contracts/evidence';
 import { train, type TrainingBook } from '@/engine';
 import { pack, unpack } from './packing';
 
@@ -17,10 +18,16 @@ const chunks: Uint8Array[][] = [];
 async function trainOn({ books, bookIdsOfKeys, own }: TrainingOrder): Promise<Uint8Array> {
   const outside = await Promise.all(
     bookIdsOfKeys.map(async (bookIdOfKey, source) => {
-      const evidence = await unpack<SourceEvidence>(Buffer.concat(chunks[source]!.splice(0)));
-      return { ...evidence, keys: evidence.keys.map((key) => bookIdOfKey.get(key) ?? '') };
+      const { keys, ratings, shelves } = await unpack<SourceEvidence>(Buffer.concat(chunks[source]!.splice(0)));
+      return {
+        keys: keys.map((key) => bookIdOfKey.get(key) ?? ''),
+        ratings: compacted(ratings),
+        shelves: compacted(shelves),
+      };
     }),
   );
+  // Until this turn of the event loop ends, zlib holds on to the bytes that it read and wrote.
+  await setImmediate();
   return pack(train(books, [...outside, own]));
 }
 

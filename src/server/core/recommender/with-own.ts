@@ -39,8 +39,10 @@ export function heldWithOwn(shared: Recommender, readerId: string, stamp: string
 /** One reader's own books, and a recommender that knows them. Building it takes a moment, so avoid a transaction. */
 export async function recommenderWithOwn(shared: Recommender, readerId: string, stamp?: string): Promise<WithOwn> {
   const own = await ownBooksOf(readerId, stamp);
+  // Those made of an earlier catalogue or model are of no more use, and would keep it in memory.
+  if (remembered().values().next().value?.shared !== shared) remembered().clear();
   const held = remembered().get(readerId);
-  const current = held?.shared === shared && held.own === own ? held : undefined;
+  const current = held?.own === own ? held : undefined;
   const made = {
     shared,
     own,
