@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import type { CatalogueBook } from '@/contracts/book';
 import type { HistoryItem } from '@/contracts/history';
-import { liked, makeHistoryItem, makePreferences, makeSeries, makeShelf, NOW } from '@test/engine';
+import { dealFrom, liked, makeHistoryItem, makePreferences, makeSeries, makeShelf, NOW } from '@test/engine';
 import { makeBook } from '@test/factories';
 import { explain, reasonCorrector, Recommender } from '.';
 
@@ -26,6 +26,20 @@ it.each<[Partial<CatalogueBook>, string]>([
     reason: `${words}, like Low Tide`,
     becauseOf: [known.id],
   });
+});
+
+it.each([
+  ['dragons', 'Fits your wish: dragons. Enemies to lovers in Japan, like Low Tide'],
+  ['enemies to lovers in Japan', 'Fits your wish: enemies to lovers, set in Japan. Dragons, like Low Tide'],
+])('does not repeat what it has said of the wish for %s', (customPrompt, reason) => {
+  const labels = { tags: [], subjects: ['dragons', 'enemies to lovers'], places: ['Japan'] };
+  const book = makeBook(labels);
+  const known = makeBook({ ...labels, title: 'Low Tide', readAlikeIds: [book.id] });
+  const recommender = new Recommender([...others, book, known]);
+  const reader = { ...readerOf([liked(known)]), preferences: makePreferences({ customPrompt }) };
+  const shown = dealFrom([...others, book, known], reader).picks[0]!;
+  expect(shown.reason).toBe(reason);
+  expect(reasonCorrector(recommender, reader)(book.id, shown)).toBe(shown);
 });
 
 it('says nothing that only one of the two has', () => {

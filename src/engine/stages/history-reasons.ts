@@ -74,8 +74,8 @@ export function causeOf(index: BookIndex, scores: Scores, book: number): Signal 
     .sort((a, b) => b.value - a.value)[0]?.signal;
 }
 
-/** One sentence, which names the cause's title. */
-export function linkInWords(index: BookIndex, book: number, cause: Signal): string {
+/** One sentence, which names the cause's title. It repeats none of the labels that are `said` before it. */
+export function linkInWords(index: BookIndex, book: number, cause: Signal, said: string[] = []): string {
   const [title, verb] = [titleIn(index, cause), verbFor(cause.item)];
   if (isVolumeBefore(index, book, cause)) return `Next in the series: you ${verb} ${title}`;
   const author = authorOfBoth(index, book, cause);
@@ -83,7 +83,7 @@ export function linkInWords(index: BookIndex, book: number, cause: Signal): stri
   const narrator = narratorOfBoth(index, book, cause);
   if (narrator) return `Also narrated by ${narrator}: you ${verb} ${title}`;
   const other = index.books[cause.place.book];
-  const words = other && sharedInWords(index, index.books[book]!, other);
+  const words = other && sharedInWords(index, index.books[book]!, other, said);
   if (!words) return `Because you ${verb} ${title}`;
   const unread = cause.item.status === 'want' ? ', which you want to read' : '';
   return `${words[0]!.toUpperCase()}${words.slice(1)}, like ${title}${unread}`;

@@ -73,7 +73,7 @@ export function reasonFor(book: number, slot: SlotKind | null, context: ReasonCo
   if (cause) {
     const becauseOf = cause.place.book === NONE ? [] : [index.books[cause.place.book]!.id];
     if (!granted) return { reason: fromHistory(book, cause, context), becauseOf };
-    const link = linkInWords(index, book, cause);
+    const link = linkInWords(index, book, cause, wish.grantedBy(book));
     if ([granted, link].every((words) => words.includes('narrated by'))) return { reason: granted, becauseOf: [] };
     if (!wish.examples.includes(cause.item)) return { reason: `${granted}. ${link}`, becauseOf };
     return { reason: granted, becauseOf: granted.includes(titleIn(index, cause)) ? becauseOf : [] };
@@ -105,9 +105,13 @@ export function isStillTrue(
     return signals.some((one) => wish.examples.includes(one.item) && reason.includes(titleIn(index, one)));
   }
 
-  if (!namesHistory(granted && reason.startsWith(granted) ? reason.slice(granted.length) : reason)) return true;
+  const namesWish = granted && reason.startsWith(granted);
+  if (!namesHistory(namesWish ? reason.slice(granted.length) : reason)) return true;
+  const said = namesWish ? wish.grantedBy(book) : [];
   const bearsItOut = (signal: Signal): boolean =>
-    signal.weight > 0 && reason.includes(titleIn(index, signal)) && reason.endsWith(linkInWords(index, book, signal));
+    signal.weight > 0 &&
+    reason.includes(titleIn(index, signal)) &&
+    reason.endsWith(linkInWords(index, book, signal, said));
   // The book that it names is tried first, which spares shortening every title of a long history.
   const named = index.numbersOf(becauseOf);
   return signals.filter(({ place }) => named.includes(place.book)).some(bearsItOut) || signals.some(bearsItOut);

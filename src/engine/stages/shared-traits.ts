@@ -110,9 +110,10 @@ function inWords(traits: Trait[]): string {
   return isSetting(first) ? settingOf(first.words) : nounFor(first);
 }
 
-/** Empty if they have nothing in common that is worth saying. */
-export function sharedInWords(index: BookIndex, book: CatalogueBook, other: CatalogueBook): string {
-  return inWords(traitsIn(index, book, other));
+/** Empty if they have nothing in common that is worth saying, beyond what is `said` already. */
+export function sharedInWords(index: BookIndex, book: CatalogueBook, other: CatalogueBook, said: string[]): string {
+  const isSaid = ({ words }: Trait): boolean => said.some((label) => label === words || label.endsWith(` ${words}`));
+  return inWords(traitsIn(index, book, other).filter((trait) => !isSaid(trait)));
 }
 
 /** How plain the likeness is: about 1 for one rare subject. */

@@ -28,6 +28,9 @@ export function withImplied(parts: Part[], phrases: Phrase[]): Part[] {
       return { ...part, meaning: meaning.variants.like };
     if (meaning.label === EXPLICIT_SEX && stance === 'no' && !ALLOWS_SOME_SEX.test(wish))
       return { ...part, meaning: { ...meaning, ...ANY_SEX_ON_THE_PAGE } };
+    // The label goes on each card, where others may see it.
+    if (meaning.label === SEX_ON_THE_PAGE && stance === 'yes')
+      return { ...part, meaning: { ...meaning, label: 'spice' } };
     const refusesAnySex = meaning.label === SEX_ON_THE_PAGE && stance === 'no' && !ALLOWS_CLOSED_DOOR.test(wish);
     return refusesAnySex ? { ...part, meaning: { ...meaning, ...ANY_SEX } } : part;
   });

@@ -177,6 +177,7 @@ describe.each(
       ['my daughter loves dragons', '+for a child +dragons'],
       ['dragons for my son, he is 30', '+dragons'],
       ['nothing spicy', '-sex'],
+      ['spicy romance', '+spice +romance'],
       ['no spice, closed door is fine', '-sex on the page'],
       ['kissing is fine but nothing more', '-sex'],
       ['she is in hospital, something funny, nobody ill in it', '+funny -illness'],
