@@ -33,7 +33,6 @@ export function importsBusy(): Refusal {
 
 function startPool(): Tinypool {
   return new Tinypool({
-    filename: workerFile('upload'),
     runtime: 'child_process',
     serialization: 'advanced',
     execArgv: [`--max-old-space-size=${HEAP_MB}`],
@@ -52,7 +51,9 @@ async function readInPool(upload: Upload, seconds: number): Promise<Outcome> {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   try {
-    return await perProcess('upload-pool', startPool).run(upload, { signal: stop.signal });
+    // Named here, a program that cannot be loaded fails this read at once. Named in the pool, the read would time out.
+    const filename = workerFile('upload');
+    return await perProcess('upload-pool', startPool).run(upload, { filename, signal: stop.signal });
   } catch (error) {
     const advice = 'Save it again as CSV, or split it into smaller files.';
     if (stop.signal.aborted) throw tooLarge(`The file takes more than ${seconds} seconds to read. ${advice}`);
