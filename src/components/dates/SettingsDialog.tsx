@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState, type ReactNode } from 'react';
-import { ruleChanges, withRuleChanges } from '@/client/rule-changes';
 import { RulesEditor } from '@/components/bookdate/settings/RulesEditor';
 import { Dialog } from '@/components/ui/Dialog';
 import { FormFooter } from '@/components/ui/FormFooter';
@@ -8,6 +7,7 @@ import { Field, Input, Select } from '@/components/ui/Field';
 import { Switch } from '@/components/ui/Switch';
 import { DATE_RULE_KEYS, MOST_MEMBERS } from '@/contracts/date-terms';
 import type { ClubTerms, DateSettings, NewDate } from '@/contracts/dates';
+import { ruleChanges, withRuleChanges } from '@/contracts/rule-changes';
 import { toFieldTime } from './LocalTime';
 
 const SHARES = new Map([

@@ -3,6 +3,7 @@ import type { Reader } from '@/contracts/accounts';
 import type { Book } from '@/contracts/book';
 import { Refusal } from '@/contracts/errors';
 import type { Preferences, PreferencesPatch, PreferencesUpdate, StoredPreferences } from '@/contracts/preferences';
+import { withRuleChanges } from '@/contracts/rule-changes';
 import { activeRules, type Rules } from '@/contracts/rules';
 import { understandWish } from '@/engine';
 import { fixedAgeOf, withFixedAge } from '@/server/core/reader/age';
@@ -40,9 +41,7 @@ export function updatePreferences(reader: Reader, { rules, ...others }: Preferen
 
 /** The same, but rules that are not named stay, so that two devices do not erase each other's. */
 export function patchPreferences(reader: Reader, { rules, ...others }: PreferencesPatch): Promise<Preferences> {
-  return savePreferences(reader, others, (before) =>
-    Object.fromEntries(Object.entries({ ...before, ...rules }).filter(([, value]) => value !== null)),
-  );
+  return savePreferences(reader, others, (before) => withRuleChanges(before, rules));
 }
 
 /** The deck sees the change by the history stamp, and replaces its unswiped cards. */

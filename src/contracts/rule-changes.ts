@@ -1,6 +1,6 @@
-import type { PreferencesPatch } from '@/contracts/preferences';
-import { RULE_KEYS } from '@/contracts/rule-labels';
-import type { Rules } from '@/contracts/rules';
+import type { PreferencesPatch } from './preferences';
+import { RULE_KEYS } from './rule-labels';
+import type { Rules } from './rules';
 
 /** The rules that were changed, with null for one turned off. Saving only these spares what another device saved. */
 type RuleChanges = NonNullable<PreferencesPatch['rules']>;
