@@ -29,6 +29,21 @@ function closestBy(scale: Float32Array, count: number): (book: number, row: Floa
   };
 }
 
+/** V8 is slow to free large arrays. In a process with `--expose-gc`, one step's are gone before the next makes its own. */
+function thenFree<Result>(step: () => Result): Result {
+  const result = step();
+  globalThis.gc?.();
+  return result;
+}
+
+/** Each book's nearest others, and how much they occur with it and with each other. */
+function neighbourhoods(evidence: PooledEvidence): { predictors: Int32Array[]; pairs: PairTable } {
+  const together = evidence.everything();
+  const scale = together.diagonal.map((own) => (own + 50) ** -0.6);
+  const predictors = together.mapRows(closestBy(scale, TUNING.training.neighbours));
+  return { predictors, pairs: new PairTable(together, predictors) };
+}
+
 /**
  * For each book, a ridge regression on its nearest hundred: how much each of them predicts it, given the others.
  * This matches EASE (Steck, 2019) without inverting the whole matrix. The result has a row for each predicting book.
@@ -36,11 +51,7 @@ function closestBy(scale: Float32Array, count: number): (book: number, row: Floa
 function directWeights(evidence: PooledEvidence): SparseMatrix {
   const { neighbours, ridge, dropout, rating, smallest } = TUNING.training;
   const { books } = evidence;
-  const together = evidence.everything();
-  const scale = together.diagonal.map((own) => (own + 50) ** -0.6);
-  const predictors = together.mapRows(closestBy(scale, neighbours));
-
-  const pairs = new PairTable(together, predictors);
+  const { predictors, pairs } = thenFree(() => neighbourhoods(evidence));
   const system = new Float64Array(neighbours * neighbours);
   const weights = predictors.map((chosen, book) => {
     const solution = new Float64Array(chosen.length);
@@ -97,9 +108,9 @@ function joined(rows: Links[]): Links & { starts: Int32Array } {
 export function train(catalogue: readonly TrainingBook[], sources: readonly SourceEvidence[]): Model {
   const evidence = new PooledEvidence(catalogue, sources);
   const { books, wellKnown } = evidence;
-  // In this order the smaller matrix is the one left waiting for the garbage collector.
-  const broad = broadWeights(evidence);
-  const direct = directWeights(evidence);
+  // The step that takes most memory goes first, while no results are held.
+  const direct = thenFree(() => directWeights(evidence));
+  const broad = thenFree(() => broadWeights(evidence));
   const builder = new LinkBuilder(books.length);
   const rows = broad.map(({ targets, weights }, book) => {
     for (let at = direct.starts[book]!; at < direct.starts[book + 1]!; at++)

@@ -15,7 +15,7 @@ export async function trainInProcess(
   signal?: AbortSignal,
 ): Promise<Uint8Array | null> {
   const trainer = fork(workerFile('training'), {
-    execArgv: ['--max-semi-space-size=2'],
+    execArgv: ['--max-semi-space-size=2', '--expose-gc'],
     // Left to itself, Linux's allocator keeps freed arrays of up to 32 MB.
     env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '65536' },
     serialization: 'advanced',

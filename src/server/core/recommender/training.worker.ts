@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { compacted, type SourceEvidence } from '@/contracts/evidence';
-import { train, type TrainingBook } from '@/engine';
+import { train, type Model, type TrainingBook } from '@/engine';
 import { pack, unpack } from './packing';
 
 export interface TrainingOrder {
@@ -15,23 +15,30 @@ export type TrainerMessage = { source: number; chunk: Uint8Array } | { order: Tr
 
 const chunks: Uint8Array[][] = [];
 
-async function trainOn({ books, bookIdsOfKeys, own }: TrainingOrder): Promise<Uint8Array> {
-  const outside = await Promise.all(
-    bookIdsOfKeys.map(async (bookIdOfKey, source) => {
-      const { keys, ratings, shelves } = await unpack<SourceEvidence>(Buffer.concat(chunks[source]!.splice(0)));
-      return {
-        keys: keys.map((key) => bookIdOfKey.get(key) ?? ''),
-        ratings: compacted(ratings),
-        shelves: compacted(shelves),
-      };
-    }),
-  );
+async function evidenceOf(bookIdOfKey: Map<string, string>, source: number): Promise<SourceEvidence> {
+  const { keys, ratings, shelves } = await unpack<SourceEvidence>(Buffer.concat(chunks[source]!.splice(0)));
+  return {
+    keys: keys.map((key) => bookIdOfKey.get(key) ?? ''),
+    ratings: compacted(ratings),
+    shelves: compacted(shelves),
+  };
+}
+
+async function trainOn({ books, bookIdsOfKeys, own }: TrainingOrder): Promise<Model> {
+  const outside = await Promise.all(bookIdsOfKeys.map(evidenceOf));
   // Until this turn of the event loop ends, zlib holds on to the bytes that it read and wrote.
   await setImmediate();
-  return pack(train(books, [...outside, own]));
+  return train(books, [...outside, own]);
+}
+
+async function answer(order: TrainingOrder): Promise<void> {
+  const model = await trainOn(order);
+  // Packing makes two more copies of the model.
+  globalThis.gc?.();
+  process.send!(await pack(model));
 }
 
 process.on('message', async (message: TrainerMessage) => {
   if ('chunk' in message) (chunks[message.source] ??= []).push(message.chunk);
-  else process.send!(await trainOn(message.order));
+  else await answer(message.order);
 });
