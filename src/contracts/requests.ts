@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bookSchema } from './book';
+import { bookSchema, otherTitleSchema } from './book';
 import { idSchema, pageQuerySchema } from './deck';
 import { MAX_LINKS, MAX_NOTE_LENGTH } from './request-limits';
 import { textUpTo } from './text';
@@ -56,6 +56,9 @@ export const waysToGetSchema = z.object({
   requestsLeft: z.number().nullable(),
   library: z.string().nullable().describe('The name of a library that holds it, so that it needs no request.'),
   isPaused: z.boolean().describe('The weekly quota is 0.'),
+  otherTitle: otherTitleSchema
+    .nullable()
+    .describe('What the links search for, if the `languages` rule needs a translation.'),
   links: z.array(linkSchema),
 });
 export type WaysToGet = z.infer<typeof waysToGetSchema>;

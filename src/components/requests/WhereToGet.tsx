@@ -75,7 +75,7 @@ export function WhereToGet(props: WhereToGetProps): ReactNode {
 }
 
 export function Ways({ bookId, canRequest, isQuiet, ways }: WhereToGetProps & { ways: WaysToGet }): ReactNode {
-  const { request, library, links } = ways;
+  const { request, library, otherTitle, links } = ways;
   if (links.length === 0 && !canRequest) return null;
   return (
     <section aria-label="Where to get it" className="space-y-3">
@@ -93,6 +93,11 @@ export function Ways({ bookId, canRequest, isQuiet, ways }: WhereToGetProps & { 
       {links.length > 0 && (
         <>
           <p className="eyebrow">Where to get it</p>
+          {otherTitle && (
+            <p className="text-sm text-ink-soft">
+              The searches are for <cite lang={otherTitle.language ?? undefined}>{otherTitle.title}</cite>.
+            </p>
+          )}
           <BookLinks links={links} library={library} />
         </>
       )}

@@ -1,4 +1,5 @@
-import type { Book } from '@/contracts/book';
+import type { Book, OtherTitle } from '@/contracts/book';
+import { titleInLanguage } from '@/contracts/book-names';
 import { requestSettingsSchema, type BookLink } from '@/contracts/requests';
 import { defineSetting } from '@/server/platform/settings/setting';
 
@@ -11,9 +12,16 @@ export const linkTemplates = defineSetting('where-to-get', requestSettingsSchema
   { label: 'Libro.fm audiobooks', url: 'https://libro.fm/search?q={title}+{author}' },
 ]);
 
+/** The title to look for, when a reader's `languages` rule leaves out the book's own language. */
+export function translationFor(book: Book, languages: string[] = []): OtherTitle | null {
+  return languages.includes(book.language ?? '') ? null : titleInLanguage(book, languages);
+}
+
 /** Our own library's copy comes first. For a book with no ISBN, `{isbn}` is its title and author. */
-export function linksFor({ title, author, identifiers, libraryCopy }: Book, templates: BookLink[]): BookLink[] {
-  const values: Record<string, string> = { title, author, isbn: identifiers.isbn13?.[0] ?? `${title} ${author}` };
+export function linksFor(book: Book, templates: BookLink[], translation: OtherTitle | null = null): BookLink[] {
+  const { author, identifiers, libraryCopy } = book;
+  const [title, isbn] = translation ? [translation.title] : [book.title, identifiers.isbn13?.[0]];
+  const values: Record<string, string> = { title, author, isbn: isbn ?? `${title} ${author}` };
   const links = templates.map(({ label, url }) => ({
     label,
     url: url.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(values[name] ?? '')),

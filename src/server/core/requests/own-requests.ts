@@ -6,8 +6,9 @@ import { visibleBook } from '@/server/core/catalogue/visible';
 import { bookIdFor } from '@/server/core/reader/own-copy';
 import { requireSuitableAge } from '@/server/core/reader/age';
 import { lockReader } from '@/server/core/reader/lock';
+import { readPreferences } from '@/server/core/reader/preferences';
 import { db, transaction } from '@/server/platform/db/client';
-import { linksFor, linkTemplates } from './links';
+import { linksFor, linkTemplates, translationFor } from './links';
 import { isSolo, listRequests } from './list';
 import { requestQuota } from './quota';
 import { cancelNotice, removeRequest } from './write';
@@ -25,22 +26,25 @@ export async function waysToGet(readerId: string, bookId: string): Promise<WaysT
   const book = await findBook(readerId, bookId);
   const [request = null] = await listRequests({ readerId, bookId: await bookIdFor(readerId, book.id) });
   const quota = await requestQuota(readerId);
+  const otherTitle = translationFor(book, (await readPreferences(readerId)).rules.languages);
   return {
     request,
     isSolo: await isSolo(),
     requestsLeft: quota?.left ?? null,
     library: book.libraryCopy?.library ?? null,
     isPaused: quota?.limit === 0,
-    links: linksFor(book, await linkTemplates.get()),
+    otherTitle,
+    links: linksFor(book, await linkTemplates.get(), otherTitle),
   };
 }
 
 /** A reader alone finds the book themselves, so they get every link. Others get the library's copy, once there is one. */
 export async function listOwnRequests(readerId: string): Promise<(BookRequest & { links: BookLink[] })[]> {
   const templates = await linkTemplates.get();
+  const { languages } = (await readPreferences(readerId)).rules;
   return (await listRequests({ readerId })).map((request) => ({
     ...request,
-    links: linksFor(request.book, request.isSolo ? templates : []),
+    links: linksFor(request.book, request.isSolo ? templates : [], translationFor(request.book, languages)),
   }));
 }
 

@@ -5,6 +5,7 @@ import * as requests from '@/app/api/requests/route';
 import type { RequestStatus } from '@/contracts/requests';
 import { requestBook } from '@/server/core/shelves/change';
 import { loadDeck } from '@/server/features/deck/load-deck';
+import { updatePreferences } from '@/server/features/deck/preferences';
 import { swipeCard } from '@/server/features/deck/swipe';
 import { undoSwipe } from '@/server/features/deck/undo';
 import { changeReader, removeReader, setReaderPassword } from '@/server/features/readers/manage';
@@ -13,6 +14,7 @@ import { callRoute } from '@test/call-route';
 import { addBook, addBooks, addReader } from '@test/database/rows';
 import { updateAvailability } from './availability';
 import { decideRequests } from './decide';
+import { linkTemplates } from './links';
 import { markNewsSeen, requestNews } from './news';
 import { cancelRequest, listOwnRequests, waysToGet } from './own-requests';
 import { readQueue } from './queue';
@@ -167,6 +169,22 @@ it('fills in the admin’s links, and takes only web addresses', async () => {
   }
   expect((await waysToGet(ana.id, bookId)).links).toEqual([
     { label: 'Town', url: 'https://library.test/find?q=Salt%20%26%20Road%3F&i=Salt%20%26%20Road%3F%20Ida%20Venn' },
+  ]);
+});
+
+it('searches for a translation only if the reader’s languages leave out the book’s own', async () => {
+  const { id } = await addBook({ title: 'Tide', language: 'en', otherTitles: ['de: Flut', 'es: Marea'] });
+  await linkTemplates.set([{ label: 'Town', url: 'https://library.test/{title}' }]);
+  const searches = [];
+  for (const languages of [['es'], ['es', 'en'], ['fr']]) {
+    await updatePreferences(ana, { rules: { languages } });
+    const { links, otherTitle } = await waysToGet(ana.id, id);
+    searches.push([links[0]!.url, otherTitle?.title]);
+  }
+  expect(searches).toEqual([
+    ['https://library.test/Marea', 'Marea'],
+    ['https://library.test/Tide', undefined],
+    ['https://library.test/Tide', undefined],
   ]);
 });
 
