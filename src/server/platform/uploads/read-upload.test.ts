@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { messageOf } from '@/contracts/errors';
 import { readHistory } from '@/formats/history/read-history';
 import { HOSTILE_FILES, pileOfAccents, sheetThatFillsMemory } from '@test/hostile-inputs';
 import { readUpload } from './read-upload';
@@ -59,6 +60,12 @@ describe('a worker', () => {
       message: expect.stringContaining('512 MB of memory'),
     });
     expect(finished).toEqual(['ordinary', 'hostile']);
+  });
+
+  it('that cannot be loaded is named as the cause, and not the file', async () => {
+    vi.stubEnv('BOOKDATE_ROOT', '/nowhere');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await expect(read(ORDINARY).catch(messageOf)).resolves.toMatch(/Cannot find module .*upload\.worker/);
   });
 
   it('is stopped at its limit of time, and the files behind it are read', async () => {

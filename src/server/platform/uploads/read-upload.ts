@@ -60,7 +60,8 @@ async function readInPool(upload: Upload, seconds: number): Promise<Outcome> {
     // The pool gives this error no code.
     if (messageOf(error) === 'Worker exited unexpectedly')
       throw tooLarge(`The file takes more than ${HEAP_MB} MB of memory to read. ${advice}`);
-    throw error;
+    // An error thrown in the worker arrives as a plain object.
+    throw error instanceof Error ? error : Object.assign(new Error(), error);
   } finally {
     clearTimeout(timer);
   }
