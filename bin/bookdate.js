@@ -8,7 +8,7 @@ setFlagsFromString(`--heap-growing-percent=${process.env.DATABASE_URL ? 50 : 20}
 // Optimising the embedded database on several threads at once leaves each of them holding memory.
 setFlagsFromString('--wasm-num-compilation-tasks=1');
 // Optimising one of its large functions takes tens of megabytes, so only those that run a great deal are worth it.
-setFlagsFromString('--wasm-tiering-budget=500000000');
+if (!process.env.DATABASE_URL) setFlagsFromString('--wasm-tiering-budget=500000000');
 
 process.env.BOOKDATE_ROOT = path.dirname(import.meta.dirname);
 process.env.NODE_ENV = 'production';

@@ -8,7 +8,7 @@ import { withLease, type Patience } from './lease';
 import { planLoad, type Source } from './plan';
 import { insertBooks, saveRecords } from './statements';
 
-const BATCH_SIZE = 200;
+const BATCH_SIZE = 100;
 /** A swipe is several queries. Without a rest between batches, each would queue behind one on the embedded database. */
 const REST_SHARE = 0.3;
 const ANALYSE_FROM = 1000;
