@@ -4,7 +4,7 @@ const SLICE_MS = 5;
  * For long loops on the thread that also answers requests: await the returned function on every turn.
  * It lets other work run whenever the loop has held the thread for a few milliseconds.
  */
-export function pacer(): () => Promise<void> | undefined {
+export function pacer(pauseMs = 1): () => Promise<void> | undefined {
   let sliceEnd = performance.now() + SLICE_MS;
   return () => {
     if (performance.now() < sliceEnd) return undefined;
@@ -13,7 +13,7 @@ export function pacer(): () => Promise<void> | undefined {
       setTimeout(() => {
         sliceEnd = performance.now() + SLICE_MS;
         resolve();
-      }, 1);
+      }, pauseMs);
     });
   };
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { pacer } from '@/contracts/pacing';
 import { BlurbIndex, Recommender, type Model } from '@/engine';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
@@ -9,6 +10,8 @@ import { unpack } from './packing';
 
 /** Another process's new model is noticed within this time, without a query on every swipe. */
 const RECHECK_MS = 500;
+/** Nobody waits for a new model while the old one serves, so preparing it takes under a tenth of the thread. */
+const UNHURRIED_PAUSE_MS = 60;
 
 interface Held {
   fileId?: string;
@@ -33,8 +36,8 @@ function noteUnreadable(fileId: string): Skipped {
   return noteSkipped({ table: 'learned_chunks', row: `file_id = ${fileId}`, column: 'bytes', cause });
 }
 
-async function inSteps(steps: Generator<void>): Promise<void> {
-  const pace = pacer();
+async function inSteps(steps: Generator<void>, pauseMs?: number): Promise<void> {
+  const pace = pacer(pauseMs);
   while (!steps.next().done) await pace();
 }
 
@@ -44,7 +47,7 @@ async function switchTo(model: Model | null, state: Held): Promise<void> {
   const current = catalogue && recommenders.get(catalogue);
   if (catalogue && current) {
     const next = current.withModel(model);
-    await inSteps(next.prepareLinksAs(current));
+    await inSteps(next.prepareLinksAs(current), state.model ? UNHURRIED_PAUSE_MS : undefined);
     recommenders.set(catalogue, next);
   }
   state.model = model;
@@ -59,7 +62,7 @@ async function refreshModel(state: Held): Promise<void> {
     state.switching = Promise.resolve(state.switching).then(() => switchTo(model, state));
     // The old model serves meanwhile, if there is one.
     if (!state.model) await state.switching;
-    state.skipped = file && !state.model ? noteUnreadable(file.id) : undefined;
+    state.skipped = file && !model ? noteUnreadable(file.id) : undefined;
     state.fileId = file?.id;
   }
   state.checkedAt = performance.now();
@@ -98,9 +101,9 @@ export async function skippedModel(): Promise<Skipped | undefined> {
   return held().skipped;
 }
 
-/** Reads a model that has just been stored, so that no swipe has to. */
-export async function takeUpModel(): Promise<void> {
+/** Reads a model that has just been stored, so that no swipe has to. A server that is stopping does not wait for it. */
+export async function takeUpModel(signal?: AbortSignal): Promise<void> {
   await held().checking;
   await checkModel(held());
-  await held().switching;
+  await Promise.race([held().switching, once(AbortSignal.any(signal ? [signal] : []), 'abort')]);
 }

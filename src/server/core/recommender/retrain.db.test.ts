@@ -8,7 +8,7 @@ import { db } from '@/server/platform/db/client';
 import { enqueue } from '@/server/platform/jobs/enqueue';
 import { runQueued } from '@test/database/jobs';
 import { addBook, addBooks, addReader } from '@test/database/rows';
-import { getRecommender } from './current';
+import { getRecommender, skippedModel, takeUpModel } from './current';
 import { trainingJob } from './jobs';
 import { currentFiles, MODEL, readFile, replaceFile } from './learned-files';
 import { retrain } from './retrain';
@@ -92,6 +92,19 @@ describe('training', () => {
     const typed = await addBook({ author: 'Alder Writer', source: 'manual' });
     expect(await closestTo(alder!)).toContain(typed.id);
     expect(await closestTo(typed.id)).toEqual([alder]);
+  });
+
+  it('names a damaged model that follows a sound one, and trains again', async () => {
+    const [alder, birch] = await loadBooks();
+    await learnFromSource('goodbooks', evidenceOf([[0, 1]]));
+    const [model] = await currentFiles(MODEL);
+    await replaceFile(MODEL, model!.fingerprint, Buffer.alloc(16));
+    await takeUpModel();
+    expect(await skippedModel()).toMatchObject({ table: 'learned_chunks' });
+
+    await retrain();
+    expect(await skippedModel()).toBeUndefined();
+    expect(await closestTo(alder!)).toEqual([birch]);
   });
 
   it('keeps the old version when writing a new one is cut short', async () => {

@@ -47,5 +47,5 @@ export async function retrain(signal?: AbortSignal): Promise<void> {
   const trained = await trainInProcess({ books, bookIdsOfKeys: mappings, own }, files, signal);
   if (!trained) return retrain(signal);
   await replaceFile(MODEL, fingerprint, trained, signal);
-  await takeUpModel();
+  await takeUpModel(signal);
 }
