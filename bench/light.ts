@@ -56,25 +56,30 @@ async function peaksOfStarts(server: TestServer, kind: 'first' | 'later') {
   return { ready, dealt };
 }
 
+/** Brings forward a job that would come by itself. */
+async function runJob(server: TestServer, name: string): Promise<void> {
+  await server.sql(`INSERT INTO pgboss.job (name) VALUES ($1) ON CONFLICT DO NOTHING`, [name]);
+  const unfinished = `SELECT FROM pgboss.job WHERE name = $1 AND state < 'completed'`;
+  while ((await server.sql(unfinished, [name])).length > 0) await sleep(250);
+}
+
 async function measureIdle(server: TestServer): Promise<void> {
   const swiper = await openDeck(server);
   for (let swipe = 1; swipe < 20; swipe++) await swiper.swipe(server);
+  await runJob(server, 'daily-backup');
   await sleep(SETTLE_MS);
   const pid = server.process.pid!;
   const before = cpuSeconds(pid);
   await sleep(IDLE_MS);
   const share = (cpuSeconds(pid) - before) / (IDLE_MS / 1000);
-  report('Idle CPU, after a round of swipes', Number((100 * share).toFixed(2)), '% of a core', 1);
+  report('Idle CPU, after a round of swipes and the daily backup', Number((100 * share).toFixed(2)), '% of a core', 1);
   report('Idle memory', residentMegabytes(pid), ' MB', 450);
 }
 
 async function measureLog(server: TestServer, goodbooks: string): Promise<void> {
   const { status, stderr } = await server.command(['catalogue', 'add', 'goodbooks', '--from', goodbooks]);
   if (status !== 0) throw new Error(stderr);
-  // The upkeep would come by itself within five minutes.
-  await server.sql(`INSERT INTO pgboss.job (name) VALUES ('upkeep') ON CONFLICT DO NOTHING`);
-  const unfinished = `SELECT FROM pgboss.job WHERE name = 'upkeep' AND state < 'completed'`;
-  while ((await server.sql(unfinished)).length > 0) await sleep(250);
+  await runJob(server, 'upkeep');
   console.log(`The data folder with goodbooks: ${megabytesOnDisk(data)} MB`);
   report('Its write-ahead log, at rest', megabytesOnDisk(path.join(data, 'database/pg_wal')), ' MB', 50);
 }
