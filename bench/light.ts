@@ -12,8 +12,8 @@ import { cpuSeconds, peakMegabytes, residentMegabytes } from './support/usage';
 
 const STARTS = 3;
 const SETTLE_MS = 45_000;
-/** Long enough to take in the job that runs every minute. */
-const IDLE_MS = 60_000;
+/** Long enough to take in the upkeep, which runs every five minutes. */
+const IDLE_MS = 300_000;
 
 const folder = temporaryFolder();
 const data = path.join(folder, 'data');

@@ -31,10 +31,7 @@ export function isInLanguage({ language, otherTitles }: CatalogueBook, codes: re
 }
 
 /** The book's title in the first of these languages that gives it a different one. */
-export function titleInLanguage(
-  book: Pick<Book, 'title' | 'language' | 'otherTitles'>,
-  codes: readonly string[] = [],
-): OtherTitle | null {
+export function titleInLanguage(book: CatalogueBook, codes: readonly string[] = []): OtherTitle | null {
   const titles = codes.flatMap((code) =>
     code === book.language ? [] : (book.otherTitles.find(({ language }) => language === code) ?? []),
   );

@@ -1,4 +1,4 @@
-import type { Book, OtherTitle } from '@/contracts/book';
+import type { Book, CatalogueBook, OtherTitle } from '@/contracts/book';
 import { titleInLanguage } from '@/contracts/book-names';
 import { requestSettingsSchema, type BookLink } from '@/contracts/requests';
 import { defineSetting } from '@/server/platform/settings/setting';
@@ -13,8 +13,8 @@ export const linkTemplates = defineSetting('where-to-get', requestSettingsSchema
 ]);
 
 /** The title to look for, when a reader's `languages` rule leaves out the book's own language. */
-export function translationFor(book: Book, languages: string[] = []): OtherTitle | null {
-  return languages.includes(book.language ?? '') ? null : titleInLanguage(book, languages);
+export function translationFor(book: CatalogueBook | undefined, languages: string[] = []): OtherTitle | null {
+  return !book || languages.includes(book.language ?? '') ? null : titleInLanguage(book, languages);
 }
 
 /** Our own library's copy comes first. For a book with no ISBN, `{isbn}` is its title and author. */

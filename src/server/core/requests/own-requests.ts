@@ -1,7 +1,8 @@
 /** What a reader does with their requests away from the deck. */
-import type { Book } from '@/contracts/book';
+import type { CatalogueBook } from '@/contracts/book';
 import { Refusal } from '@/contracts/errors';
 import type { BookLink, BookRequest, WaysToGet } from '@/contracts/requests';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { visibleBook } from '@/server/core/catalogue/visible';
 import { bookIdFor } from '@/server/core/reader/own-copy';
 import { requireSuitableAge } from '@/server/core/reader/age';
@@ -15,7 +16,7 @@ import { cancelNotice, removeRequest } from './write';
 
 export const noSuchRequest = (): Refusal => new Refusal(404, 'unknown_request', 'There is no such request.');
 
-export async function findBook(readerId: string, id: string): Promise<Book> {
+export async function findBook(readerId: string, id: string): Promise<CatalogueBook> {
   const book = await visibleBook({ readerId }, id);
   if (!book) throw new Refusal(404, 'unknown_book', 'There is no such book.');
   await requireSuitableAge(readerId, book);
@@ -42,9 +43,14 @@ export async function waysToGet(readerId: string, bookId: string): Promise<WaysT
 export async function listOwnRequests(readerId: string): Promise<(BookRequest & { links: BookLink[] })[]> {
   const templates = await linkTemplates.get();
   const { languages } = (await readPreferences(readerId)).rules;
+  const { byId } = await getCatalogue();
   return (await listRequests({ readerId })).map((request) => ({
     ...request,
-    links: linksFor(request.book, request.isSolo ? templates : [], translationFor(request.book, languages)),
+    links: linksFor(
+      request.book,
+      request.isSolo ? templates : [],
+      translationFor(byId.get(request.book.id), languages),
+    ),
   }));
 }
 

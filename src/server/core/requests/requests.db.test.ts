@@ -186,6 +186,11 @@ it('searches for a translation only if the reader’s languages leave out the bo
     ['https://library.test/Tide', undefined],
     ['https://library.test/Tide', undefined],
   ]);
+
+  await removeReader(ana.id);
+  await updatePreferences(admin, { rules: { languages: ['de'] } });
+  await requestBook(admin.id, id);
+  expect(await listOwnRequests(admin.id)).toMatchObject([{ links: [{ url: 'https://library.test/Flut' }] }]);
 });
 
 it('always keeps an admin who can sign in', async () => {
